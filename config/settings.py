@@ -1,0 +1,147 @@
+"""Settings. docs/settings.md describes those that come from the environment."""
+
+import hashlib
+from pathlib import Path
+from typing import Any
+from urllib.parse import urlsplit
+
+from config import environment
+
+BASE_DIR = Path(__file__).resolve().parent.parent
+DATA_DIR = environment.directory("DATA_DIR", "data")
+DEBUG = environment.flag("DEBUG")
+SECRET_KEY = environment.text("SECRET_KEY") or environment.stored_secret(DATA_DIR / "secret_key")
+TIME_SCALE = environment.positive_number("TIME_SCALE", 1)
+REDIS_URL = environment.url("REDIS_URL", ("redis", "rediss"))
+
+# Telegram
+
+TELEGRAM_BOT_TOKEN = environment.bot_token("TELEGRAM_BOT_TOKEN")
+TELEGRAM_API_URL = environment.url("TELEGRAM_API_URL", ("https", "http"))
+# Telegram itself delivers webhooks over HTTPS only.
+_https_only = TELEGRAM_BOT_TOKEN and not TELEGRAM_API_URL
+PUBLIC_URL = environment.url("PUBLIC_URL", ("https",) if _https_only else ("https", "http"))
+# Where the parts of one `serve` reach its web server; `serve` sets it for them.
+LOCAL_URL = environment.text("TOPOS_LOCAL_URL", "http://127.0.0.1:8000")
+
+PLAYGROUND = not TELEGRAM_BOT_TOKEN and not PUBLIC_URL
+if PLAYGROUND:
+    TELEGRAM_BOT_TOKEN = "1:" + hashlib.sha256(f"playground{SECRET_KEY}".encode()).hexdigest()
+    TELEGRAM_API_URL = f"{LOCAL_URL}/playground/api"
+TELEGRAM_API_URL = TELEGRAM_API_URL or "https://api.telegram.org"
+# Empty means long polling.
+WEBHOOK_ROOT = LOCAL_URL if PLAYGROUND else PUBLIC_URL
+
+# Web
+
+# Without a public address, friends on the same network come by whatever name the machine has.
+ALLOWED_HOSTS = (
+    [urlsplit(PUBLIC_URL).hostname, urlsplit(LOCAL_URL).hostname, "localhost", "127.0.0.1", "[::1]"]
+    if PUBLIC_URL
+    else ["*"]
+)
+ROOT_URLCONF = "config.urls"
+ASGI_APPLICATION = "config.asgi.application"
+
+INSTALLED_APPS = [
+    "config",
+    "bot",
+    "geo",
+    "photobank",
+    "games",
+    "playground",
+    "django_q",
+]
+
+MIDDLEWARE = [
+    "django.middleware.security.SecurityMiddleware",
+    "django.middleware.locale.LocaleMiddleware",
+    "django.middleware.common.CommonMiddleware",
+    "django.middleware.csrf.CsrfViewMiddleware",
+    "django.middleware.clickjacking.XFrameOptionsMiddleware",
+]
+
+# Storage
+
+_database = environment.database("DATABASE_URL", DATA_DIR / "topos.sqlite3")
+_database |= {"CONN_MAX_AGE": None, "CONN_HEALTH_CHECKS": True}
+if _database["ENGINE"] == environment.SQLITE:
+    _database["OPTIONS"] = {
+        # A deferred transaction that starts by reading fails at once if another process writes.
+        "transaction_mode": "IMMEDIATE",
+        "timeout": 20,
+        "init_command": "PRAGMA journal_mode=WAL; PRAGMA synchronous=NORMAL",
+    }
+elif environment.text("TOPOS_PART") == "web":
+    # Only daphne gains from a pool, and django-q's forked workers would corrupt one.
+    _database |= {"CONN_MAX_AGE": 0, "OPTIONS": _database.get("OPTIONS", {}) | {"pool": True}}
+DATABASES = {"default": _database}
+DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
+MEDIA_ROOT = DATA_DIR / "media"
+
+if REDIS_URL:
+    CACHES = {
+        "default": {"BACKEND": "django.core.cache.backends.redis.RedisCache", "LOCATION": REDIS_URL}
+    }
+
+# Background work: deadlines on one cluster, slow work on another, so that neither waits.
+
+Q_CLUSTER: dict[str, Any] = {
+    "name": "deadlines",
+    "orm": "default",
+    "broker_class": "config.brokers.PunctualBroker",
+    "scheduler": False,
+    "poll": 0.05,
+    "bulk": 10,
+    "workers": 1,
+    "queue_limit": 100,
+    "recycle": 100_000,
+    "timeout": 30,
+    "retry": 40,
+    "max_attempts": 3,
+    "save_limit": -1,
+    "catch_up": False,
+    "log_level": "WARNING",
+    "ALT_CLUSTERS": {
+        "slow": {
+            "broker_class": "config.brokers.BeatingBroker",
+            "poll": 0.2,
+            "bulk": 1,
+            "queue_limit": 1,
+            # Decoding a huge photo leaves a worker large; a fresh one gives the memory back.
+            "max_rss": 400_000,
+            "timeout": 60,
+            "retry": 90,
+        }
+    },
+}
+
+# Languages
+
+LANGUAGE_CODE = "es"
+LANGUAGES = [("es", "Español"), ("en", "English"), ("ro", "Română")]
+TIME_ZONE = environment.time_zone("TIME_ZONE", "UTC")
+USE_TZ = True
+
+LOGGING = {
+    "version": 1,
+    "disable_existing_loggers": False,
+    "formatters": {
+        "plain": {
+            "()": "config.logs.RedactingFormatter",
+            "fmt": "%(asctime)s %(levelname)s %(name)s: %(message)s",
+        }
+    },
+    "handlers": {"console": {"class": "logging.StreamHandler", "formatter": "plain"}},
+    "root": {
+        "handlers": ["console"],
+        "level": environment.choice("LOG_LEVEL", ("INFO", "DEBUG", "WARNING", "ERROR")),
+    },
+    "loggers": {
+        "django": {"handlers": [], "level": "INFO"},
+        "django-q": {"handlers": ["console"], "propagate": False},
+        # These log every request, with its URL or its text.
+        **{name: {"level": "WARNING"} for name in ("daphne", "httpcore", "httpx", "telegram")},
+        **{name: {"level": "ERROR"} for name in ("exifread", "PIL")},
+    },
+}
