@@ -1,0 +1,1 @@
+"""What EXIF and XMP say about a shot: where, when and which way up."""
