@@ -1,0 +1,29 @@
+"""The name of a position, as players read it."""
+
+from django.utils import translation
+from django.utils.translation import gettext as _
+
+from geo.atlas.countries import country_at, country_name
+from geo.atlas.places import nearest_place
+from geo.atlas.regions import region_name
+from geo.points import Point, distance_m
+
+_OUTSKIRTS_M = 2000
+
+
+def place_label(point: Point, language: str) -> str:
+    """Like "Sevilla, España", "a 40 km de Ushuaia, Argentina" or "Océano Atlántico"."""
+    code = country_at(point)
+    if code is None:
+        return region_name(point, language)
+    country = country_name(code, language)
+    # A nearer town across the border would put the photo in the wrong country.
+    place = nearest_place(point, language, country=code)
+    if place is None:
+        return country
+    label = country if place.name == country else f"{place.name}, {country}"
+    distance = distance_m(point, place.point)
+    if distance <= place.radius_m + _OUTSKIRTS_M:
+        return label
+    with translation.override(language):
+        return _("%(km)d km from %(place)s") % {"km": round(distance / 1000), "place": label}

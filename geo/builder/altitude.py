@@ -1,0 +1,22 @@
+"""Relief bands, from the altitude map in pvlib."""
+
+import h5py
+import numpy as np
+
+from geo.atlas.terrain import HIGHLAND_FROM_M, UPLAND_FROM_M, Relief
+from geo.builder.canvas import Cells, code_of
+from geo.builder.sources import Sources
+
+_NO_DATA = 255
+_STEP_M = 28
+_LOWEST_M = -450
+
+
+def read_relief(sources: Sources) -> Cells:
+    with h5py.File(sources.altitude()) as file:
+        steps = file["Altitude"][:]
+    metres = np.where(steps == _NO_DATA, 0, steps.astype(np.int32) * _STEP_M + _LOWEST_M)
+    cells = np.full(steps.shape, code_of(Relief.LOWLAND), np.uint8)
+    cells[metres >= UPLAND_FROM_M] = code_of(Relief.UPLAND)
+    cells[metres >= HIGHLAND_FROM_M] = code_of(Relief.HIGHLAND)
+    return cells
