@@ -1,7 +1,7 @@
 """Running one Bot API call, and keeping a record of it."""
 
 from collections import deque
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any
 
 from playground.botapi import params
@@ -21,6 +21,7 @@ class Call:
     at: float
     status: int = 200
     description: str | None = None
+    result: Any = field(default=None, repr=False)
 
 
 class Dispatcher:
@@ -34,7 +35,8 @@ class Dispatcher:
             call = Call(name, sent, self.world.clock())
             self.calls.append(call)
             try:
-                return self._run(call)
+                call.result = self._run(call)
+                return call.result
             except ApiError as error:
                 call.status, call.description = error.status, error.description
                 raise

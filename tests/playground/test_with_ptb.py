@@ -85,9 +85,11 @@ def test_ptb_can_call_every_method(ptb, telegram, group, ana):
     if SAMPLES_DIR.is_dir():
         for call in telegram.calls:
             schema.check_call(call.method, call.params)
+            schema.check_result(call.method, call.result)
 
 
-def test_ptb_raises_its_own_error_for_each_kind_of_refusal(ptb, telegram, ana):
+def test_ptb_raises_its_own_error_for_each_kind_of_refusal(ptb, telegram, ana, monkeypatch):
+    monkeypatch.setenv("PTB_TIMEDELTA", "true")
     bot, run = ptb
     group = telegram.group("Viejos", owner=ana, supergroup=False)
     group.add_bot()
