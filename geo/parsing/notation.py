@@ -25,7 +25,8 @@ _LOOSE_ANGLE = rf"""
     (?: {_FRACTION} (?:{_DEGREES})?
       | (?:{_DEGREES}\ ?|[:\ *]|d\ ?) \d{{1,2}}+
         (?: {_FRACTION} (?:{_MINUTES})?
-          | (?:{_MINUTES}\ ?|[:\ ]|m\ ?) \d{{1,2}}+ (?:{_FRACTION})? (?:{_SECONDS}|s(?=\ ?[nsewo]\b))?
+          | (?:{_MINUTES}\ ?|[:\ ]|m\ ?) \d{{1,2}}+ (?:{_FRACTION})?
+            (?:{_SECONDS}|s(?=\ ?[nsewo]\b))?
           | (?:{_MINUTES})? )
       | (?:{_DEGREES})? )"""
 _MARKED_ANGLE = rf"""

@@ -41,7 +41,6 @@ GOOGLE = "https://www.google.com/maps"
         "https://www.openstreetmap.org/directions?route=1.5%2C2.5%3B40.42%2C-3.705",
         "https://www.waze.com/es/live-map/directions?to=ll.40.42%2C-3.705",
         "https://waze.com/ul?ll=40.42,-3.705",
-        "https://waze.com/ul/hezjmgty2ye",
         "https://bing.com/maps/default.aspx?cp=1~2&sp=point.40.42_-3.705_Sol",
         "https://www.bing.com/maps?rtp=pos.1.5_2.5~pos.40.42_-3.705",
         "https://yandex.ru/maps/?ll=1,2&pt=-3.705,40.42",
@@ -65,6 +64,10 @@ GOOGLE = "https://www.google.com/maps"
 )
 def test_madrid_is_found_in_any_maps_link(text):
     assert_reads(text, 40.42, -3.705, within=5e-4)
+
+
+def test_a_waze_link_holds_a_geohash():
+    assert_reads("https://waze.com/ul/hu4pruydqqvj", 57.64911, 10.40744)
 
 
 @pytest.mark.parametrize("start", ["ge0://", "om://", "http://ge0.me/", "https://comaps.at/"])

@@ -42,7 +42,7 @@ def split_value(address: Address, lat: str, lon: str) -> Reading:
 def _value_readings(value: str) -> Iterator[Reading]:
     # Out of a sentence, even "40,3" is a position; "40,4168, 3,7038" is left to the next line.
     yield last_match(_LAT_LON, value)
-    yield read_coordinates(value)
+    yield read_coordinates(value.removeprefix("loc:"))
     value = _LOST_PLUS.sub(r"\1+", value)
     yield read_full_code(value)
     # A short code whose town is unknown must not hide the link's other clues.
