@@ -1,0 +1,39 @@
+"""The python-telegram-bot client. Import this lazily: the deadline workers never need it."""
+
+import warnings
+from typing import Any
+from urllib.parse import urlsplit
+
+from django.conf import settings
+from telegram import Bot
+from telegram.request import HTTPXRequest
+
+CONNECTIONS = 32
+LOOPBACK = {"127.0.0.1", "::1", "localhost"}
+
+warnings.filterwarnings("ignore", message=r"Please use 'Bot\.\w+' instead of 'Bot\.do_api_request")
+warnings.filterwarnings("ignore", message=r".*`retry_after` will be of type `datetime\.timedelta`")
+
+
+def new_bot() -> Bot:
+    """A client belongs to the first event loop that uses it."""
+    root = settings.TELEGRAM_API_URL
+    request = HTTPXRequest(
+        connection_pool_size=CONNECTIONS + 2,
+        read_timeout=15,
+        media_write_timeout=30,
+        # A proxy named in the environment cannot reach this machine's loopback.
+        httpx_kwargs={"trust_env": urlsplit(root).hostname not in LOOPBACK},
+    )
+    return Bot(
+        settings.TELEGRAM_BOT_TOKEN,
+        base_url=f"{root}/bot",
+        base_file_url=f"{root}/file/bot",
+        request=request,
+        get_updates_request=request,
+    )
+
+
+async def raw(bot: Bot, method: str, *, wait: float = 15, **params: object) -> Any:
+    """A call's result as plain JSON, where the library's objects would hide what we need."""
+    return await bot.do_api_request(method, api_kwargs=params, read_timeout=wait)

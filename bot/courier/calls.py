@@ -1,0 +1,78 @@
+"""Turning an outbox row into a call."""
+
+import asyncio
+
+from django.core.files.storage import default_storage
+from django.utils.module_loading import import_string
+from telegram import Bot, InputFile
+from telegram.error import BadRequest
+
+from bot.courier.reactions import Reactions
+from bot.durations import Clock
+from bot.models import Lane, Outgoing
+
+# Refusals which mean that there is nothing left to do.
+HARMLESS = ("message is not modified", "query is too old", "message to delete not found")
+MESSAGE_IS_GONE = "message to edit not found"
+
+
+class Caller:
+    def __init__(self, bot: Bot, clock: Clock) -> None:
+        self._bot = bot
+        self._reactions = Reactions(bot, clock)
+
+    async def call(self, row: Outgoing) -> object:
+        """The id of the message that this posts, an errand's value, or else True."""
+        try:
+            return await self._call(row)
+        except BadRequest as error:
+            if any(phrase in error.message.lower() for phrase in HARMLESS):
+                return True
+            raise
+
+    async def _call(self, row: Outgoing) -> object:
+        match Lane(row.lane):
+            case Lane.ROUND | Lane.MESSAGE:
+                return await self._post(row.chat_id, row.method, row.params)
+            case Lane.EDIT:
+                return await self._edit(row)
+            case Lane.ERRAND:
+                return await import_string(row.method)(**row.params)
+            case Lane.ANSWER:
+                await self._bot.answer_callback_query(**row.params)
+            case Lane.DELETION:
+                await self._bot.delete_message(row.chat_id, row.message_id or 0)
+            case Lane.REACTION:
+                await self._reactions.acknowledge(row.chat_id, row.message_id or 0)
+        return True
+
+    async def _post(self, chat_id: int, method: str, params: dict[str, object]) -> int:
+        if "photo" in params:
+            picture = await asyncio.to_thread(_read, str(params["photo"]))
+            params = params | {"photo": InputFile(picture, filename="photo.jpg")}
+        message = await getattr(self._bot, method)(chat_id, **params)
+        return int(message.message_id)
+
+    async def _edit(self, row: Outgoing) -> object:
+        original = row.original
+        if not original:
+            await self._bot.edit_message_text(
+                chat_id=row.chat_id, message_id=row.message_id, **row.params
+            )
+            return True
+        if original.message_id and original.chat_id == row.chat_id:
+            try:
+                await self._bot.edit_message_text(
+                    chat_id=row.chat_id, message_id=original.message_id, **row.params
+                )
+                return True
+            except BadRequest as error:
+                if MESSAGE_IS_GONE not in error.message.lower():
+                    raise
+        topic = {"message_thread_id": original.params.get("message_thread_id")}
+        return await self._post(row.chat_id, "send_message", row.params | topic)
+
+
+def _read(name: str) -> bytes:
+    with default_storage.open(name) as file:
+        return bytes(file.read())

@@ -1,0 +1,107 @@
+"""The courier's life: set up, take the lease, work until told to stop."""
+
+import asyncio
+import contextlib
+import logging
+import signal
+import uuid
+from datetime import timedelta
+
+from django.conf import settings
+from django.db import InterfaceError, OperationalError
+from django.utils import timezone
+from telegram import Bot
+from telegram.error import TelegramError
+
+from bot import api, heartbeats, identity, writer
+from bot.courier import setup
+from bot.courier.delivery import Courier
+from bot.courier.polling import Poller
+from bot.heartbeats import COURIER
+
+logger = logging.getLogger(__name__)
+
+OUTBOX_POLL_S = 0.04
+LEASE = timedelta(seconds=3)
+RENEW_S = 0.5
+SETUP_RETRY_S = 0.5
+LAST_CALLS_S = 3
+
+
+async def run() -> None:
+    """Returns after SIGTERM or SIGINT."""
+    work = asyncio.create_task(_work(api.new_bot()))
+    for signal_number in (signal.SIGTERM, signal.SIGINT):
+        asyncio.get_running_loop().add_signal_handler(signal_number, work.cancel)
+    with contextlib.suppress(asyncio.CancelledError):
+        await work
+
+
+async def _work(bot: Bot) -> None:
+    write = writer.shared()
+    holder = uuid.uuid4().hex
+    await _set_up(bot)
+    courier = Courier(bot, write=write, clock=timezone.now)
+    try:
+        while True:
+            if await _hold_lease(holder):
+                await _serve_while_leased(bot, courier, holder)
+            await asyncio.sleep(RENEW_S / 5)
+    finally:
+        with contextlib.suppress(TimeoutError):
+            await asyncio.wait_for(courier.finish(), LAST_CALLS_S)
+        await write(heartbeats.release_lease, COURIER, holder=holder)
+
+
+async def _set_up(bot: Bot) -> None:
+    wait = SETUP_RETRY_S
+    while True:
+        try:
+            me = await setup.identify(bot)
+            await writer.shared()(identity.remember, telegram_id=me.id, username=me.username or "")
+            await setup.direct_updates(bot)
+            return await setup.publish_menus(bot)
+        except TelegramError as error:
+            # The playground's Bot API starts with the web server, a moment after us.
+            level = logging.DEBUG if settings.PLAYGROUND else logging.WARNING
+            logger.log(level, "Telegram is out of reach, and will be tried again: %r", error)
+            await asyncio.sleep(wait)
+            wait = min(wait * 1.5, 15)
+
+
+async def _serve_while_leased(bot: Bot, courier: Courier, holder: str) -> None:
+    jobs = [asyncio.create_task(_deliver(courier))]
+    if not settings.WEBHOOK_ROOT:
+        jobs.append(
+            asyncio.create_task(Poller(bot, write=writer.shared(), clock=timezone.now).run())
+        )
+    try:
+        while await _hold_lease(holder):
+            courier.pacer.forget_idle_chats(timezone.now())
+            crashed, _ = await asyncio.wait(jobs, timeout=RENEW_S, return_when="FIRST_COMPLETED")
+            for job in crashed:
+                job.result()
+    finally:
+        for job in jobs:
+            job.cancel()
+
+
+async def _deliver(courier: Courier) -> None:
+    while True:
+        try:
+            await courier.step()
+        except (OperationalError, InterfaceError) as error:
+            logger.warning("The outbox cannot be read just now: %r", error)
+            await asyncio.sleep(RENEW_S)
+        await courier.rest(OUTBOX_POLL_S)
+
+
+async def _hold_lease(holder: str) -> bool:
+    try:
+        return await writer.shared()(
+            heartbeats.hold_lease, COURIER, holder=holder, lease=LEASE, now=timezone.now()
+        )
+    except (OperationalError, InterfaceError) as error:
+        logger.warning("The courier's lease cannot be renewed: %r", error)
+        await asyncio.sleep(RENEW_S)
+        return False

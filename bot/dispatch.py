@@ -1,0 +1,114 @@
+"""An update's transaction: its id, what it teaches us, and what its handler does."""
+
+import logging
+from collections.abc import Sequence
+from datetime import datetime
+
+from django.db import IntegrityError, transaction
+from django.utils import translation
+
+from bot import messages, outbox, routing, selectors
+from bot.context import Context, Refusal, StaleButton, Toast
+from bot.models import HandledUpdate
+from bot.routing import Match, Where
+from bot.services import arrivals, roster
+from bot.updates import CallbackQuery, ChatMember, Update
+
+logger = logging.getLogger(__name__)
+
+
+@transaction.atomic
+def handle(
+    update: Update, match: Match | None, *, answers: Sequence[tuple[int, ChatMember]], now: datetime
+) -> None:
+    try:
+        HandledUpdate.objects.create(update_id=update.update_id, handled_at=now)
+    except IntegrityError:
+        transaction.set_rollback(True)
+        return
+
+    chat, message = update.chat, update.about
+    if update.my_chat_member:
+        arrivals.bot_changed(update.my_chat_member, now=now)
+    elif update.chat_member:
+        roster.member_changed(update.chat_member, now=now)
+    elif message and chat and (chat.is_group or chat.is_private):
+        _handle_message(update, match, answers, now)
+    elif update.callback_query:
+        _answer(update.callback_query, Toast(StaleButton().text), now)
+    else:
+        logger.info("Ignoring update %s, of a kind that we do not use", update.update_id)
+
+
+def _handle_message(
+    update: Update, match: Match | None, answers: Sequence[tuple[int, ChatMember]], now: datetime
+) -> None:
+    message = update.about
+    assert message
+    if update.message and arrivals.follow_upgrade(message, now=now):
+        return
+    group, player, membership = roster.sighting(message.chat, update.person)
+    for chat_id, member in answers:
+        roster.record_answer(chat_id, member, now=now)
+    if answers:
+        for stale in filter(None, (group, membership)):
+            stale.refresh_from_db()
+    context = Context(now, message, bool(update.edited_message), group, player, membership)
+
+    with translation.override(group.language if group else selectors.language_of(player)):
+        if group and group.chat_id != message.chat.id:
+            # Sent just before an upgrade: what it refers to stayed behind in the old chat.
+            match = None
+        if update.callback_query:
+            _answer(update.callback_query, _press(context, match), now)
+        elif match:
+            _command(context, match)
+        elif group and update.message and arrivals.service_message(group, message, now=now):
+            return
+        elif not _listen(context) and not group and update.message:
+            context.reply(messages.not_understood())
+
+
+def _press(context: Context, match: Match | None) -> Toast:
+    try:
+        if not match or _place(context) not in match.route.where:
+            raise StaleButton
+        return _call(context, match) or Toast()
+    except Refusal as refusal:
+        return Toast(refusal.text, alert=True)
+
+
+def _command(context: Context, match: Match) -> None:
+    try:
+        if _place(context) not in match.route.where:
+            raise messages.wrong_place(match.route.where)
+        _call(context, match)
+    except Refusal as refusal:
+        context.reply(refusal.text, buttons=refusal.buttons)
+
+
+def _call(context: Context, match: Match) -> Toast | None:
+    if match.route.admins_only and not context.is_admin:
+        raise Refusal(messages.admins_only())
+    with transaction.atomic():
+        return match.route.handler(context, *match.arguments)
+
+
+def _listen(context: Context) -> bool:
+    place = _place(context)
+    return any(listener(context) for where, listener in routing.listeners if place in where)
+
+
+def _place(context: Context) -> Where:
+    return Where.GROUP if context.known_group else Where.PRIVATE
+
+
+def _answer(query: CallbackQuery, toast: Toast, now: datetime) -> None:
+    outbox.answer(
+        query.id,
+        user_id=query.sender.id,
+        text=toast.text,
+        url=toast.url,
+        alert=toast.alert,
+        now=now,
+    )

@@ -1,0 +1,35 @@
+"""Background work on django-q. Both kinds are rows, so they commit with their transaction.
+
+A job may run twice or late, and must do no harm then. It takes a `clock` keyword, for tests.
+"""
+
+from collections.abc import Callable
+from datetime import datetime
+
+from django_q.models import Schedule
+from django_q.tasks import async_task
+
+DEADLINES = "deadlines"
+SLOW = "slow"
+
+# A module-level function, or its dotted path where importing it would make a cycle.
+Job = Callable[..., object] | str
+
+
+def dotted_path(function: Job) -> str:
+    return function if isinstance(function, str) else f"{function.__module__}.{function.__name__}"
+
+
+def run_at(moment: datetime, job: Job, *arguments: int) -> None:
+    """A quick job, on time."""
+    Schedule.objects.create(
+        func=dotted_path(job),
+        args=repr(arguments),
+        schedule_type=Schedule.ONCE,
+        next_run=moment,
+    )
+
+
+def run_slowly(job: Job, *arguments: object) -> None:
+    """A job that may take seconds, where it cannot delay a deadline."""
+    async_task(dotted_path(job), *arguments, cluster=SLOW)

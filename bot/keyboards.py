@@ -1,0 +1,20 @@
+"""Inline buttons."""
+
+from collections.abc import Iterable, Sequence
+
+Button = dict[str, str]
+Keyboard = Sequence[Sequence[Button]]
+
+
+def button(label: str, action: str, *arguments: object) -> Button:
+    """Pressing it calls the handler registered for `action`. All must fit in 64 bytes."""
+    return {"text": str(label), "callback_data": ":".join([action, *map(str, arguments)])}
+
+
+def link_button(label: str, url: str) -> Button:
+    return {"text": str(label), "url": url}
+
+
+def grid(buttons: Iterable[Button], *, columns: int = 1) -> list[list[Button]]:
+    flat = list(buttons)
+    return [flat[start : start + columns] for start in range(0, len(flat), columns)]

@@ -1,0 +1,96 @@
+from collections.abc import Sequence
+
+from django.utils.translation import gettext as _
+
+from bot import identity
+from bot.context import Refusal
+from bot.keyboards import Button, Keyboard, link_button
+from bot.models import Group, Player
+from bot.routing import Where
+from bot.text import fill, listed, paragraphs
+
+
+def introduction(group: Group) -> tuple[str, Keyboard]:
+    text = paragraphs(
+        fill(
+            _(
+                "🕵️ <b>Headquarters here.</b> This is Topos: I show one of your photos, "
+                "and you race to place it on the map."
+            )
+        ),
+        _("First fill the bank: send me your photos in private with the button. Then, /jugar."),
+        _("I'm an administrator who may delete messages, and that is all I need.")
+        if group.bot_may_delete
+        else fill(
+            _(
+                "I need just one thing: make me an <b>administrator</b> who may "
+                "<b>delete messages</b>. Otherwise I can't see your pins."
+            )
+        ),
+    )
+    return text, [[bank_button(group)]]
+
+
+def bank_button(group: Group) -> Button:
+    return link_button(_("📷 Send photos"), identity.bank_link(group))
+
+
+def private_chat_button() -> Button:
+    return link_button(_("Open the private chat"), identity.start_link())
+
+
+def rights_granted() -> str:
+    return _("✅ I have all I need now. Type /jugar when you're ready.")
+
+
+def needs_rights() -> str:
+    return _(
+        "Before we play, make me an administrator who may delete messages: "
+        "otherwise I can't see your pins."
+    )
+
+
+def welcome(player: Player, groups: Sequence[Group]) -> str:
+    hello = fill(_("🕵️ Hello, {name}! Headquarters here."), name=player.name)
+    if not groups:
+        return paragraphs(hello, no_known_group())
+    return paragraphs(
+        hello,
+        fill(
+            _(
+                "Send me photos for the bank of {groups}. Send them <b>as files</b> (📎 › File), "
+                "so that they keep their location."
+            ),
+            groups=listed(f"«{group.title}»" for group in groups),
+        ),
+        _("/banco lists yours, and /ayuda explains the game."),
+    )
+
+
+def no_known_group() -> str:
+    return _(
+        "I don't know your group yet. Press «📷 Send photos» under my introduction there "
+        "(/ayuda shows it too), or add me to a group."
+    )
+
+
+def dead_link() -> str:
+    return _("That link no longer works. Type /ayuda in the group for a new one.")
+
+
+def not_your_group() -> str:
+    return _("That link is for a group that you aren't in.")
+
+
+def not_understood() -> str:
+    return _("Here I take photos for the bank, sent as files. /ayuda explains the rest.")
+
+
+def admins_only() -> str:
+    return _("Only the group's administrators can do that.")
+
+
+def wrong_place(right_place: Where) -> Refusal:
+    if right_place is Where.GROUP:
+        return Refusal(_("That works in a group, not here."))
+    return Refusal(_("Ask me that in private."), buttons=[[private_chat_button()]])

@@ -1,0 +1,107 @@
+from typing import TypedDict, cast
+
+from django.conf import settings
+from django.db import models
+from django.utils.translation import gettext_lazy as _
+
+NAME_LENGTH = 40
+
+
+class Player(models.Model):
+    """A Telegram user whom the bot has seen."""
+
+    telegram_id = models.BigIntegerField(unique=True)
+    name = models.CharField(max_length=NAME_LENGTH)
+    reachable = models.BooleanField(
+        default=False, help_text="Has started the bot in private, and has not blocked it."
+    )
+
+    def __str__(self) -> str:
+        return self.name
+
+
+class Scale(models.IntegerChoices):
+    """The distance, in km, over which a guess's points fall to 1/e."""
+
+    CITY = 3, _("City (3 km)")
+    REGION = 30, _("Region (30 km)")
+    COUNTRY = 150, _("Country (150 km)")
+    WORLD = 1500, _("World (1,500 km)")
+
+
+class GroupSettings(TypedDict):
+    """The fields of `Group` that its administrators choose, in the order they are shown."""
+
+    scale_km: int
+    rounds: int
+    own_photos: bool
+    hand_placed_photos: bool
+    language: str
+    time_zone: str
+
+
+def default_time_zone() -> str:
+    return settings.TIME_ZONE
+
+
+class Group(models.Model):
+    """A Telegram group. Its chat id changes on an upgrade, so nothing else refers to that."""
+
+    LANGUAGES = [("es", "Español"), ("en", "English")]
+    ROUNDS = [(3, "3"), (5, "5"), (7, "7")]
+
+    chat_id = models.BigIntegerField(unique=True)
+    former_chat_id = models.BigIntegerField(null=True, blank=True, unique=True)
+    title = models.CharField(max_length=128)
+    is_supergroup = models.BooleanField(default=False)
+
+    bot_is_member = models.BooleanField(default=True)
+    bot_is_admin = models.BooleanField(default=False)
+    bot_may_delete = models.BooleanField(default=False)
+    introduced = models.BooleanField(default=False)
+
+    own_photos = models.BooleanField(
+        _("Own photos"),
+        default=False,
+        help_text=_("When no others are left, play the players' photos. The source sits out."),
+    )
+    hand_placed_photos = models.BooleanField(
+        _("Hand-placed photos"),
+        default=True,
+        help_text=_("Take photos with no location, placed with a pin."),
+    )
+    scale_km = models.PositiveSmallIntegerField(
+        _("Scale"),
+        choices=Scale,
+        default=Scale.COUNTRY,
+        help_text=_("A guess this far off gets about a third of the points."),
+    )
+    rounds = models.PositiveSmallIntegerField(_("Rounds"), choices=ROUNDS, default=5)
+    language = models.CharField(_("Language"), max_length=8, choices=LANGUAGES, default="es")
+    time_zone = models.CharField(_("Time zone"), max_length=64, default=default_time_zone)
+
+    def __str__(self) -> str:
+        return self.title
+
+    @property
+    def settings(self) -> GroupSettings:
+        values = {name: getattr(self, name) for name in GroupSettings.__annotations__}
+        return cast(GroupSettings, values)
+
+
+class Membership(models.Model):
+    """What the bot last learned of a player's standing in a group."""
+
+    group = models.ForeignKey(Group, models.CASCADE, related_name="memberships")
+    player = models.ForeignKey(Player, models.CASCADE, related_name="memberships")
+    present = models.BooleanField(default=True)
+    is_admin = models.BooleanField(default=False)
+    chosen_at = models.DateTimeField(
+        null=True, blank=True, help_text="When the player last opened this group's link."
+    )
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["group", "player"], name="one_membership")]
+
+    def __str__(self) -> str:
+        return f"{self.player} in {self.group}"

@@ -1,0 +1,173 @@
+"""Everything the bot says is a row, committed together with the change that it reports."""
+
+from dataclasses import dataclass
+from datetime import datetime, timedelta
+from typing import Any
+
+from django.db.models import QuerySet
+from django.utils.html import conditional_escape
+
+from bot import text as markup
+from bot.jobs import Job, dotted_path
+from bot.keyboards import Keyboard
+from bot.models import Lane, Outgoing, Player
+
+# Telegram refuses a later answer to a button, and a later reaction only confuses.
+ANSWER_LIFE = timedelta(seconds=30)
+REACTION_LIFE = timedelta(minutes=3)
+ANSWER_LENGTH = 200
+HTML = {"parse_mode": "HTML"}
+NO_PREVIEW = {"link_preview_options": {"is_disabled": True}}
+
+
+@dataclass(frozen=True)
+class Address:
+    chat_id: int
+    topic: int | None = None
+    reply_to: int | None = None
+    lane: Lane = Lane.MESSAGE
+
+
+@dataclass(frozen=True)
+class Then:
+    """A function to call in the transaction that records how a row ended.
+
+    It gets `argument`, and the keywords `result` (None unless the row succeeded) and `now`.
+    """
+
+    function: Job
+    argument: int
+
+
+def private(player: Player, *, reply_to: int | None = None) -> Address:
+    return Address(player.telegram_id, reply_to=reply_to)
+
+
+def send(
+    to: Address,
+    text: str,
+    *,
+    buttons: Keyboard = (),
+    protected: bool = False,
+    expires_at: datetime | None = None,
+) -> Outgoing:
+    """Too long a text goes in several messages. The last has the buttons, and is returned."""
+    *first_parts, last_part = markup.split(text)
+    params = HTML | NO_PREVIEW | ({"protect_content": True} if protected else {})
+    for part in first_parts:
+        _post(to, "send_message", {"text": part, **params}, expires_at=expires_at)
+    params = {"text": last_part, **params, **_keyboard(buttons)}
+    return _post(to, "send_message", params, expires_at=expires_at)
+
+
+def tell(player: Player, text: str, **options: Any) -> None:
+    """A private message, if the player can get one."""
+    if player.reachable:
+        send(private(player), text, **options)
+
+
+def send_photo(
+    to: Address, *, stored_as: str, caption: str, then: Then | None = None, buttons: Keyboard = ()
+) -> Outgoing:
+    """`stored_as` names a file in the default storage."""
+    params = {"photo": stored_as, "caption": conditional_escape(caption), **HTML}
+    return _post(to, "send_photo", params | _keyboard(buttons), **_callback(then))
+
+
+def send_pin(to: Address, *, lat: float, lon: float, title: str, subtitle: str) -> Outgoing:
+    params = {"latitude": lat, "longitude": lon, "title": title, "address": subtitle}
+    return _post(to, "send_venue", params)
+
+
+def edit(original: Outgoing, text: str, *, buttons: Keyboard = ()) -> None:
+    """Rewrite an earlier row's message, sent yet or not. If it is gone, it is posted again."""
+    _drop(original.edits.all())
+    _edit(original.chat_id, text, buttons, original=original)
+
+
+def edit_message(chat_id: int, message_id: int, text: str, *, buttons: Keyboard = ()) -> None:
+    _drop(Outgoing.objects.filter(chat_id=chat_id, lane=Lane.EDIT, message_id=message_id))
+    _edit(chat_id, text, buttons, message_id=message_id)
+
+
+def react(chat_id: int, message_id: int, *, now: datetime) -> None:
+    """Acknowledge a message. The courier picks an emoji that the chat allows."""
+    Outgoing.objects.create(
+        chat_id=chat_id,
+        lane=Lane.REACTION,
+        method="set_message_reaction",
+        message_id=message_id,
+        expires_at=now + REACTION_LIFE,
+    )
+
+
+def delete(chat_id: int, message_id: int) -> None:
+    Outgoing.objects.create(
+        chat_id=chat_id, lane=Lane.DELETION, method="delete_message", message_id=message_id
+    )
+
+
+def answer(query_id: str, *, user_id: int, text: str, url: str, alert: bool, now: datetime) -> None:
+    params = {
+        "callback_query_id": query_id,
+        "text": markup.shorten(markup.plain(text), ANSWER_LENGTH),
+        "url": url,
+        "show_alert": alert,
+    }
+    Outgoing.objects.create(
+        chat_id=user_id,
+        lane=Lane.ANSWER,
+        method="answer_callback_query",
+        params={name: value for name, value in params.items() if value},
+        expires_at=now + ANSWER_LIFE,
+    )
+
+
+def errand(chat_id: int, fetch: Job, *, then: Then, **arguments: str) -> None:
+    """Have the courier await `fetch(**arguments)`, so that no chat waits on the network."""
+    Outgoing.objects.create(
+        chat_id=chat_id,
+        lane=Lane.ERRAND,
+        method=dotted_path(fetch),
+        params=arguments,
+        **_callback(then),
+    )
+
+
+def cancel(row_id: int) -> None:
+    """Too late if the courier has it in hand; its callback then still runs."""
+    _drop(Outgoing.objects.filter(pk=row_id))
+
+
+def _post(to: Address, method: str, params: dict[str, Any], **fields: Any) -> Outgoing:
+    if to.topic:
+        params["message_thread_id"] = to.topic
+    if to.reply_to:
+        params["reply_parameters"] = {
+            "message_id": to.reply_to,
+            "allow_sending_without_reply": True,
+        }
+    return Outgoing.objects.create(
+        chat_id=to.chat_id, lane=to.lane, method=method, params=params, **fields
+    )
+
+
+def _edit(chat_id: int, text: str, buttons: Keyboard, **fields: Any) -> None:
+    params = {"text": conditional_escape(text), **HTML, **NO_PREVIEW, **_keyboard(buttons)}
+    Outgoing.objects.create(
+        chat_id=chat_id, lane=Lane.EDIT, method="edit_message_text", params=params, **fields
+    )
+
+
+def _drop(rows: QuerySet[Outgoing]) -> None:
+    rows.filter(state=Outgoing.State.PENDING).update(state=Outgoing.State.DROPPED, params={})
+
+
+def _keyboard(buttons: Keyboard) -> dict[str, Any]:
+    return {"reply_markup": {"inline_keyboard": [list(row) for row in buttons]}} if buttons else {}
+
+
+def _callback(then: Then | None) -> dict[str, Any]:
+    return (
+        {"callback": dotted_path(then.function), "callback_argument": then.argument} if then else {}
+    )

@@ -1,0 +1,28 @@
+from django.conf import settings
+from django.db.models import F, Q, QuerySet
+
+from bot.models import Group, Membership, Player
+
+
+def group_at(chat_id: int) -> Group | None:
+    """The group that has this chat id, or had it before its upgrade."""
+    return Group.objects.filter(Q(chat_id=chat_id) | Q(former_chat_id=chat_id)).first()
+
+
+def current_memberships(player: Player) -> QuerySet[Membership]:
+    """Where the player and the bot both are; first, the group whose link they opened last."""
+    return (
+        player.memberships.filter(present=True, group__bot_is_member=True)
+        .select_related("group")
+        .order_by(F("chosen_at").desc(nulls_last=True), "pk")
+    )
+
+
+def groups_of(player: Player) -> list[Group]:
+    return [membership.group for membership in current_memberships(player)]
+
+
+def language_of(player: Player | None) -> str:
+    """For private messages that are about no group in particular."""
+    membership = current_memberships(player).first() if player else None
+    return membership.group.language if membership else settings.LANGUAGE_CODE

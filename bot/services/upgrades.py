@@ -1,0 +1,49 @@
+"""A group becomes a supergroup, with a new chat id. We may hear of it four times, in any order."""
+
+from datetime import datetime
+
+from django.db import IntegrityError, transaction
+from django.db.models import Model
+
+from bot import signals
+from bot.models import Group, Lane, Outgoing
+
+
+def upgrade(*, old_id: int, new_id: int, now: datetime) -> None:
+    _readdress(old_id, new_id)
+    group = Group.objects.select_for_update().filter(chat_id=old_id).first()
+    if not group or old_id == new_id:
+        return
+    if twin := Group.objects.filter(chat_id=new_id).first():
+        _absorb(twin, into=group)
+    group.chat_id, group.former_chat_id = new_id, old_id
+    group.is_supergroup = group.bot_is_member = True
+    group.save()
+    signals.group_upgraded.send(Group, group=group, now=now)
+
+
+def _readdress(old_id: int, new_id: int) -> None:
+    pending = Outgoing.objects.filter(chat_id=old_id, state=Outgoing.State.PENDING)
+    # The new chat numbers its messages afresh, so an old number would name a stranger's.
+    pending.filter(message_id__isnull=False).update(state=Outgoing.State.DROPPED, params={})
+    for row in pending.exclude(lane=Lane.ANSWER):
+        row.chat_id = new_id
+        row.params.pop("reply_parameters", None)
+        row.save(update_fields=["chat_id", "params"])
+
+
+def _absorb(twin: Group, *, into: Group) -> None:
+    """Fold in the row made for updates from the new chat that overtook the notice."""
+    into.introduced |= twin.introduced
+    if twin.bot_is_admin:
+        into.bot_is_admin, into.bot_may_delete = True, twin.bot_may_delete
+    for relation in Group._meta.related_objects:
+        model: type[Model] = relation.related_model
+        field = relation.field.name
+        for pk in model._default_manager.filter(**{field: twin}).values_list("pk", flat=True):
+            try:
+                with transaction.atomic():
+                    model._default_manager.filter(pk=pk).update(**{field: into})
+            except IntegrityError:
+                continue  # the group has its like already; this one goes with the twin
+    twin.delete()

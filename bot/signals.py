@@ -1,0 +1,10 @@
+"""What the bot learns about groups, for the apps above it. Sent inside the transaction."""
+
+from django.dispatch import Signal
+
+bot_removed = Signal()  # group, now
+group_upgraded = Signal()  # group, now
+member_left = Signal()  # group, player, now
+player_unreachable = Signal()  # player, now
+# A receiver that answers the player returns True, and the bot's own greeting is left out.
+player_started = Signal()  # player, group (if they came by its link), now

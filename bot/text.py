@@ -1,0 +1,84 @@
+"""Building messages in Telegram's HTML.
+
+As in Django's templates, a string is escaped unless it is marked safe, so that forgetting
+something shows a tag instead of running a player's name as markup.
+"""
+
+import html
+from collections.abc import Iterable
+
+from babel.lists import format_list
+from babel.numbers import format_decimal
+from django.utils.html import conditional_escape, format_html, strip_tags
+from django.utils.safestring import SafeString, mark_safe
+from django.utils.translation import get_language
+
+MESSAGE_LENGTH = 4096
+
+
+def fill(template: str, **values: object) -> SafeString:
+    """Our own `template`, markup and all, with `values` put in as text."""
+    return format_html(template, **values) if values else mark_safe(template)
+
+
+def lines(*parts: str | None) -> SafeString:
+    """The parts, one under another. None is left out; "" is a blank line."""
+    return mark_safe("\n".join(conditional_escape(part) for part in parts if part is not None))
+
+
+def paragraphs(*parts: str | None) -> SafeString:
+    return mark_safe("\n\n".join(conditional_escape(part) for part in parts if part))
+
+
+def listed(items: Iterable[object]) -> str:
+    """Plain text: "Ana, Beto y Carla"."""
+    return format_list([str(item) for item in items], locale=get_language())
+
+
+def number(value: float, *, decimals: int = 0) -> str:
+    pattern = "#,##0" + ("." + "#" * decimals if decimals else "")
+    return format_decimal(value, format=pattern, locale=get_language())
+
+
+def distance(metres: float) -> str:
+    if round(metres) < 1000:
+        return f"{number(metres)} m"
+    return f"{number(metres / 1000, decimals=1 if metres < 100_000 else 0)} km"
+
+
+def plain(text: str) -> str:
+    """What a reader sees of `text`, for the places where Telegram takes no markup."""
+    return html.unescape(strip_tags(conditional_escape(text)))
+
+
+def width(text: str) -> int:
+    """Length as Telegram counts it."""
+    return len(text.encode("utf-16-le")) // 2
+
+
+def shorten(text: str, limit: int) -> str:
+    if width(text) <= limit:
+        return text
+    return text.encode("utf-16-le")[: (limit - 1) * 2].decode("utf-16-le", "ignore") + "…"
+
+
+def storable(text: str, limit: int) -> str:
+    """A name from Telegram, on one line, without the NUL that PostgreSQL refuses."""
+    return shorten(" ".join(text.replace("\0", "").splitlines()).strip(), limit)
+
+
+def split(text: str) -> list[str]:
+    """`text` as markup, cut between lines into messages that fit. No tag may span lines."""
+    markup = conditional_escape(text)
+    if width(markup) <= MESSAGE_LENGTH:
+        return [str(markup)]
+    messages: list[list[str]] = []
+    room = 0
+    for line in markup.split("\n"):
+        needed = width(plain(mark_safe(line))) + 1
+        if needed > room:
+            messages.append([])
+            room = MESSAGE_LENGTH
+        messages[-1].append(line)
+        room -= needed
+    return [joined for message in messages if (joined := "\n".join(message).strip())]
