@@ -1,0 +1,3 @@
+from photobank.handlers import files, listing, placing
+
+__all__ = ["files", "listing", "placing"]

@@ -1,0 +1,94 @@
+import secrets
+from datetime import datetime
+
+from django.db import models
+
+from bot.models import Group, Player
+from geo.points import Point
+
+UNPLAYED_PER_PLAYER = 50
+
+
+def anonymous_name(photo: "Photo", _filename: str) -> str:
+    return f"photos/{secrets.token_hex(16)}.jpg"
+
+
+class Photo(models.Model):
+    """A cleaned picture, and all that is kept of the file it came from."""
+
+    class State(models.TextChoices):
+        UNPLAYED = "unplayed"
+        PLAYED = "played"
+        WITHDRAWN = "withdrawn"
+        RETIRED = "retired"
+
+    group = models.ForeignKey(Group, models.CASCADE, related_name="photos")
+    source = models.ForeignKey(Player, models.CASCADE, related_name="photos")
+    revealed_to = models.ManyToManyField(
+        Player, blank=True, related_name="+", help_text="Insiders besides the source."
+    )
+    state = models.CharField(max_length=9, choices=State, default=State.UNPLAYED)
+    added_at = models.DateTimeField()
+
+    image = models.FileField(upload_to=anonymous_name, blank=True)
+    sha256 = models.CharField(max_length=64, help_text="Of the file as it was sent.")
+    fingerprint = models.BinaryField()
+
+    lat = models.FloatField()
+    lon = models.FloatField()
+    altitude_m = models.FloatField(null=True, blank=True)
+    placed_by_hand = models.BooleanField(default=False)
+    # Two fields, because a wall-clock time belongs to no zone.
+    taken_date = models.DateField(null=True, blank=True)
+    taken_time = models.TimeField(null=True, blank=True)
+
+    class Meta:
+        indexes = [models.Index(fields=["group", "state"])]
+
+    def __str__(self) -> str:
+        return f"Photo {self.pk}"
+
+    @property
+    def point(self) -> Point:
+        return Point(self.lat, self.lon)
+
+    @property
+    def taken_at(self) -> datetime | None:
+        """Local time at the place."""
+        if self.taken_date is None or self.taken_time is None:
+            return None
+        return datetime.combine(self.taken_date, self.taken_time)
+
+
+class Upload(models.Model):
+    """A file on its way into a bank. Telegram holds the bytes until we fetch them."""
+
+    class State(models.TextChoices):
+        NEEDS_GROUP = "needs_group"
+        CHOOSING = "choosing"  # between several groups
+        QUEUED = "queued"
+        OFFERED = "offered"  # has no position, and may be placed with a pin
+        PICKED = "picked"  # offered, and the next pin is meant for it
+        DONE = "done"
+
+    player = models.ForeignKey(Player, models.CASCADE, related_name="uploads")
+    group = models.ForeignKey(Group, models.CASCADE, null=True, blank=True, related_name="uploads")
+    state = models.CharField(max_length=11, choices=State)
+    changed_at = models.DateTimeField()
+    attempts = models.PositiveSmallIntegerField(default=0)
+
+    message_id = models.BigIntegerField()
+    album = models.CharField(max_length=64, blank=True)
+    file_id = models.CharField(max_length=255, blank=True)
+    file_name = models.CharField(max_length=40, blank=True)
+    pin_lat = models.FloatField(null=True, blank=True)
+    pin_lon = models.FloatField(null=True, blank=True)
+
+    def __str__(self) -> str:
+        return f"Upload {self.pk}"
+
+    @property
+    def pin(self) -> Point | None:
+        if self.pin_lat is None or self.pin_lon is None:
+            return None
+        return Point(self.pin_lat, self.pin_lon)
