@@ -1,0 +1,64 @@
+"""Classic mode: everyone for themselves, and guesses in plain sight."""
+
+from collections.abc import Sequence
+
+from bot import outbox
+from bot.models import GroupSettings
+from games import disclosure
+from games.messages import results as result_messages
+from games.messages import rounds as round_messages
+from games.models import Game, Participant, Result, Round
+from games.modes import Mode
+from games.rules import draw, scoring
+from games.services import results
+from photobank.selectors import Candidate
+
+
+class Classic(Mode):
+    key = "classic"
+    precedence = 0
+
+    def suits(self, settings: GroupSettings, player_count: int) -> bool:
+        return True
+
+    def drawable(
+        self, bank: Sequence[Candidate], player_ids: set[int], settings: GroupSettings
+    ) -> draw.Tiers:
+        return draw.classic_tiers(bank, player_ids, own_photos=settings["own_photos"])
+
+    def game_started(self, game: Game) -> None:
+        outbox.send(game.address, round_messages.classic_begins(game))
+
+    def round_shown(self, round_: Round) -> None:
+        for participant in round_.game.participants.filter(player__in=round_.insiders.all()):
+            view = disclosure.view_of(round_, participant)
+            outbox.tell(participant.player, round_messages.you_sit_out(view))
+
+    def closes_borders(self, round_: Round, participant: Participant) -> bool:
+        return not round_.insiders.filter(pk=participant.player_id).exists()
+
+    def score(self, round_: Round) -> list[Result]:
+        everyone = round_.game.participants.all()
+        insiders = list(everyone.filter(player__in=round_.insiders.all()))
+        scored = results.for_precision(round_, [each for each in everyone if each not in insiders])
+        mean = scoring.sitting_out_points([result.points for result in scored])
+        return scored + [
+            Result(
+                round=round_,
+                participant=insider,
+                sat_out=True,
+                points=mean,
+                points_by_kind={scoring.Kind.SITTING_OUT: mean},
+            )
+            for insider in insiders
+        ]
+
+    def round_scored(self, round_: Round) -> None:
+        outbox.send(round_.game.address, result_messages.round_results(disclosure.view_of(round_)))
+
+    def winners(self, game: Game, participants: Sequence[Participant]) -> list[Participant]:
+        return [each for each in participants if each.place == 1 and each.points]
+
+    def game_finished(self, game: Game) -> None:
+        participants = game.participants.select_related("player").order_by("place", "pk")
+        outbox.send(game.address, result_messages.standings(list(participants)))

@@ -1,0 +1,91 @@
+"""The one door for a running round's secrets.
+
+Whatever describes a round to anyone is built from a `RoundView`, never from the `Round`.
+"""
+
+from dataclasses import dataclass
+
+from django.db.models import F, Sum
+
+from games.models import Participant, Result, Round
+from games.rules import draw, limits, timeline
+from geo import atlas
+from geo.points import Point
+
+
+@dataclass(frozen=True)
+class OwnGuess:
+    """Without its distance, which not even its author may know yet."""
+
+    point: Point | None
+    seconds: float
+    stamp: timeline.Stamp
+
+
+@dataclass(frozen=True)
+class Answer:
+    point: Point
+    place: str
+    source: str | None
+    placed_by_hand: bool
+    results: list[Result]  # nearest first
+    totals: list[tuple[str, int]]  # of the game so far, highest first
+
+
+@dataclass(frozen=True)
+class RoundView:
+    group: str
+    number: int
+    total: int
+    sighting: Point
+    bulletins: list[str]
+    own_guesses: list[OwnGuess]
+    answer: Answer | None
+
+
+def view_of(round_: Round, viewer: Participant | None = None) -> RoundView:
+    """What `viewer` may know of the round now; with no viewer, what the whole group may."""
+    game = round_.game
+    language = game.settings["language"]
+    own = round_.guesses.filter(participant=viewer) if viewer else []
+    return RoundView(
+        group=game.group.title,
+        number=round_.number,
+        total=game.rounds_planned,
+        sighting=round_.sighting,
+        bulletins=[clue(round_, language) for clue in (_region, _country)[: round_.bulletins]],
+        own_guesses=[OwnGuess(guess.point, guess.seconds, guess.stamp) for guess in own],
+        answer=_answer(round_, language) if round_.state == Round.State.SCORED else None,
+    )
+
+
+def _region(round_: Round, language: str) -> str:
+    return atlas.region_name(round_.point, language)
+
+
+def _country(round_: Round, language: str) -> str:
+    """The surroundings stand in where the country would say too much, or nothing new."""
+    if (
+        round_.country
+        and atlas.country_area_km2(round_.country) >= limits.SMALLEST_NAMED_COUNTRY_KM2
+    ):
+        name = atlas.country_name(round_.country, language)
+        if name != _region(round_, language):
+            return name
+    surroundings = atlas.surroundings(round_.point, altitude_m=round_.altitude_m)
+    return atlas.describe_surroundings(surroundings, language)
+
+
+def _answer(round_: Round, language: str) -> Answer:
+    results = round_.results.select_related("participant__player").order_by(
+        F("distance_m").asc(nulls_last=True), "best_guess__sent_at", "-sat_out", "participant"
+    )
+    totals = round_.game.participants.annotate(total=Sum("results__points", default=0))
+    return Answer(
+        point=draw.rounded(round_.point),
+        place=atlas.place_label(round_.point, language),
+        source=round_.source.name if round_.source else None,
+        placed_by_hand=round_.placed_by_hand,
+        results=list(results),
+        totals=list(totals.order_by("-total", "pk").values_list("player__name", "total")),
+    )

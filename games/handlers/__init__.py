@@ -1,0 +1,3 @@
+from games.handlers import admin, events, guesses, lobby, manual
+
+__all__ = ["admin", "events", "guesses", "lobby", "manual"]

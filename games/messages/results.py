@@ -1,0 +1,110 @@
+from collections.abc import Sequence
+
+from django.utils.translation import gettext as _
+from django.utils.translation import ngettext
+
+from bot.text import distance, fill, lines, listed, number, paragraphs
+from games.disclosure import Answer, RoundView
+from games.messages.units import duration, points
+from games.models import Participant, Result
+from games.rules import limits
+from games.rules.scoring import Kind
+
+PODIUM = {1: "🥇", 2: "🥈", 3: "🥉"}
+LEADERS_SHOWN = 3
+
+
+def real_position(view: RoundView) -> str:
+    return _("Round {number}: the photo was taken here").format(number=view.number)
+
+
+def heading(view: RoundView, answer: Answer) -> str:
+    credit = (
+        _("📷 Photo by {source}, placed by hand")
+        if answer.placed_by_hand
+        else _("📷 Photo by {source}")
+    )
+    return lines(
+        fill(_("📋 <b>Round {number}: {place}</b>"), number=view.number, place=answer.place),
+        credit.format(source=answer.source) if answer.source else None,
+    )
+
+
+def round_results(view: RoundView) -> str:
+    answer = view.answer
+    assert answer
+    rows = (_result(rank, result) for rank, result in enumerate(answer.results, start=1))
+    return paragraphs(
+        heading(view, answer),
+        lines(*rows),
+        lines(_leaders(answer), next_round()) if view.number < view.total else None,
+    )
+
+
+def next_round() -> str:
+    return _("Next round in {time}.").format(time=duration(limits.INTERMISSION_S))
+
+
+def standings(participants: Sequence[Participant]) -> str:
+    """The participants come in order of place."""
+    rows = (
+        fill(
+            "{place} <b>{name}</b> · {points}",
+            place=_place(each),
+            name=each.player.name,
+            points=points(each.points),
+        )
+        for each in participants
+    )
+    return paragraphs(
+        lines(fill(_("🏁 <b>Game over</b>")), _verdict(participants)),
+        lines(*rows),
+        _("Another? /jugar"),
+    )
+
+
+def _result(rank: int, result: Result) -> str:
+    name, earned = result.participant.player.name, points(result.points)
+    if result.sat_out:
+        return fill(_("🤫 <b>{name}</b> · sat out · {points}"), name=name, points=earned)
+    if result.distance_m is None:
+        return fill(_("💤 <b>{name}</b> · no guess"), name=name)
+    bonuses = {Kind.HIT: _("hit"), Kind.FIRST_HIT: _("first hit"), Kind.CLOSEST: _("closest")}
+    won = [kind for kind in bonuses if kind in result.points_by_kind]
+    notes = [bonuses[kind] for kind in won if kind != Kind.HIT or Kind.FIRST_HIT not in won]
+    if result.paid_guess != 1:
+        notes.append(_("guess no. {number}").format(number=result.paid_guess))
+    return fill(
+        "{rank}. <b>{name}</b> · {distance} · {points}" + (" <i>({notes})</i>" if notes else ""),
+        rank=rank,
+        name=name,
+        distance=distance(result.distance_m),
+        points=earned,
+        notes=", ".join(notes),
+    )
+
+
+def _place(participant: Participant) -> str:
+    medal = PODIUM.get(participant.place or 0) if participant.points else None
+    return medal or f"{participant.place}."
+
+
+def _leaders(answer: Answer) -> str | None:
+    leaders = [f"{name} {number(total)}" for name, total in answer.totals[:LEADERS_SHOWN] if total]
+    return _("In the lead: {leaders}").format(leaders=" · ".join(leaders)) if leaders else None
+
+
+def _verdict(participants: Sequence[Participant]) -> str:
+    winners = [each for each in participants if each.won]
+    if not winners:
+        return _("Nobody scored: the target got away.")
+    level = [each for each in participants if each.points == winners[0].points]
+    if len(level) > len(winners):
+        text = ngettext(
+            "Level on points: {names} wins with the closest guess!",
+            "Level on points: {names} win with the closest guess!",
+            len(winners),
+        )
+    else:
+        text = ngettext("{names} wins!", "{names} win!", len(winners))
+    return text.format(names=listed(each.player.name for each in winners))

@@ -1,0 +1,139 @@
+from datetime import datetime
+
+from django.db import models
+
+from bot.durations import scaled
+from bot.models import Outgoing, Player
+from games.models.game import Game, Participant
+from games.rules import scoring, timeline
+from geo.points import Point
+from photobank.models import Photo
+
+
+class Round(models.Model):
+    """One photo, played. It keeps its own copy of the photo's facts, and so outlives the photo."""
+
+    class State(models.TextChoices):
+        RUNNING = "running"
+        SCORED = "scored"
+        VOID = "void"  # skipped, or cut short with its game
+        UNDELIVERED = "undelivered"  # nobody saw its photo
+
+    game = models.ForeignKey(Game, models.CASCADE, related_name="rounds")
+    number = models.PositiveSmallIntegerField()
+    state = models.CharField(max_length=11, choices=State, default=State.RUNNING)
+
+    photo = models.ForeignKey(Photo, models.SET_NULL, null=True, blank=True, related_name="rounds")
+    source = models.ForeignKey(Player, models.SET_NULL, null=True, blank=True, related_name="+")
+    insiders = models.ManyToManyField(Player, blank=True, related_name="+")
+    lat = models.FloatField()
+    lon = models.FloatField()
+    altitude_m = models.FloatField(null=True, blank=True)
+    taken_date = models.DateField(null=True, blank=True)
+    taken_time = models.TimeField(null=True, blank=True)
+    placed_by_hand = models.BooleanField(default=False)
+    country = models.CharField(max_length=2, blank=True, help_text="Empty at sea.")
+    continent = models.CharField(max_length=16, blank=True)
+    sighting_lat = models.FloatField()
+    sighting_lon = models.FloatField()
+
+    photo_message = models.ForeignKey(
+        Outgoing, models.SET_NULL, null=True, blank=True, related_name="+"
+    )
+    shown_at = models.DateTimeField(null=True, blank=True)
+    pauses = models.JSONField(default=list, blank=True, help_text="Outages, as [from, until].")
+    bulletins = models.PositiveSmallIntegerField(default=0)
+    borders_closed_s = models.FloatField(null=True, blank=True)
+    closed_at = models.DateTimeField(null=True, blank=True)
+
+    class Meta:
+        ordering = ["pk"]
+        constraints = [
+            models.UniqueConstraint(
+                fields=["game", "number"],
+                condition=models.Q(state__in=["running", "scored"]),
+                name="one_round_per_number",
+            )
+        ]
+
+    def __str__(self) -> str:
+        return f"Round {self.number} of game {self.game_id}"
+
+    @property
+    def point(self) -> Point:
+        return Point(self.lat, self.lon)
+
+    @property
+    def sighting(self) -> Point:
+        return Point(self.sighting_lat, self.sighting_lon)
+
+    @property
+    def clock(self) -> timeline.RoundClock:
+        assert self.shown_at, "the clock starts when the photo arrives"
+        pauses = ((datetime.fromisoformat(a), datetime.fromisoformat(b)) for a, b in self.pauses)
+        return timeline.RoundClock(self.shown_at, scaled(1), tuple(pauses))
+
+    @property
+    def ends_at(self) -> datetime:
+        return self.clock.moment(timeline.round_length(self.borders_closed_s))
+
+
+class Guess(models.Model):
+    """A valid guess. A short link has no position until it is resolved; it is deleted if not."""
+
+    round = models.ForeignKey(Round, models.CASCADE, related_name="guesses")
+    participant = models.ForeignKey(Participant, models.CASCADE, related_name="guesses")
+    chat_id = models.BigIntegerField()
+    message_id = models.BigIntegerField()
+
+    arrived_at = models.DateTimeField()
+    sent_at = models.DateTimeField()
+    by_date = models.BooleanField(default=False, help_text="Delayed: timed by Telegram's date.")
+    seconds = models.FloatField(help_text="On the round's clock.")
+
+    lat = models.FloatField(null=True, blank=True)
+    lon = models.FloatField(null=True, blank=True)
+    distance_m = models.FloatField(null=True, blank=True)
+
+    class Meta:
+        ordering = ["sent_at", "message_id"]
+        verbose_name_plural = "guesses"
+
+    def __str__(self) -> str:
+        return f"Guess {self.pk}"
+
+    @property
+    def point(self) -> Point | None:
+        return None if self.lat is None or self.lon is None else Point(self.lat, self.lon)
+
+    @property
+    def stamp(self) -> timeline.Stamp:
+        return timeline.Stamp(self.sent_at, self.by_date)
+
+    @property
+    def attempt(self) -> scoring.Attempt:
+        assert self.distance_m is not None
+        return scoring.Attempt(self.participant_id, self.distance_m, self.sent_at, self.message_id)
+
+
+class Result(models.Model):
+    """How one player did in one round, fixed when it closes."""
+
+    round = models.ForeignKey(Round, models.CASCADE, related_name="results")
+    participant = models.ForeignKey(Participant, models.CASCADE, related_name="results")
+    sat_out = models.BooleanField(default=False)
+    guess_count = models.PositiveSmallIntegerField(default=0)
+    best_guess = models.ForeignKey(Guess, models.SET_NULL, null=True, blank=True, related_name="+")
+    distance_m = models.FloatField(null=True, blank=True)
+    country = models.CharField(max_length=2, blank=True, help_text="Of the best guess.")
+    paid_guess = models.PositiveSmallIntegerField(
+        null=True, blank=True, help_text="The number of the first hit, or else of the best guess."
+    )
+    points = models.PositiveIntegerField(default=0)
+    points_by_kind = models.JSONField(default=dict, blank=True)
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["round", "participant"], name="one_result")]
+
+    def __str__(self) -> str:
+        return f"Result {self.pk}"

@@ -1,0 +1,71 @@
+"""A round's clock, and when a guess counts as made."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from datetime import datetime, timedelta
+from typing import NamedTuple
+
+from games.rules import limits
+
+# Tolerances on Telegram's clock and the network's speed: real seconds, never scaled.
+LATE_DELIVERY = timedelta(seconds=2)
+DATE_SLACK = timedelta(seconds=1)
+SHORT_LINK_WAIT = timedelta(seconds=3)
+
+
+@dataclass(frozen=True)
+class RoundClock:
+    """Game seconds since guesses opened. It stands still during an outage."""
+
+    shown_at: datetime
+    second: timedelta
+    pauses: tuple[tuple[datetime, datetime], ...] = ()
+
+    def moment(self, seconds: float) -> datetime:
+        moment = self.shown_at + (limits.READING_S + seconds) * self.second
+        for start, end in self.pauses:
+            if moment > start:
+                moment += end - start
+        return moment
+
+    def reading(self, at: datetime) -> float:
+        paused = sum(
+            (min(at, end) - start for start, end in self.pauses if at > start), timedelta()
+        )
+        return (at - self.shown_at - paused) / self.second - limits.READING_S
+
+
+class Stamp(NamedTuple):
+    """When a guess was made; `by_date` if that is Telegram's word, in whole seconds."""
+
+    at: datetime
+    by_date: bool
+
+    @property
+    def slack(self) -> timedelta:
+        return DATE_SLACK if self.by_date else timedelta()
+
+
+def stamp(*, arrived_at: datetime, date: datetime) -> Stamp:
+    return Stamp(date, True) if arrived_at - date > LATE_DELIVERY else Stamp(arrived_at, False)
+
+
+def too_soon(new: Stamp, earlier: Iterable[Stamp], *, wait: timedelta) -> bool:
+    # A delayed guess may be older than one already taken, hence the distance either way.
+    return any(abs(new.at - old.at) < wait - max(new.slack, old.slack) for old in earlier)
+
+
+def wait_left(earlier: Iterable[Stamp], *, wait: timedelta, now: datetime) -> timedelta:
+    return max([timedelta(), *(old.at + wait - now for old in earlier)])
+
+
+def round_length(borders_closed_s: float | None) -> float:
+    if borders_closed_s is None:
+        return limits.GUESSING_S
+    return borders_closed_s + limits.BORDERS_CLOSING_S
+
+
+def next_bulletin(given: int, borders_closed_s: float | None) -> float | None:
+    if borders_closed_s is not None or given >= len(limits.BULLETINS_AT_S):
+        return None
+    return limits.BULLETINS_AT_S[given]

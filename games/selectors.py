@@ -1,0 +1,59 @@
+from typing import NamedTuple
+
+from django.db.models import QuerySet
+
+from bot.models import GroupSettings, Player
+from games import modes
+from games.models import Game, Round
+from games.rules import draw
+from photobank import selectors as photos
+
+
+class Stock(NamedTuple):
+    """How many photos the bank holds, and how many of those a lobby could play."""
+
+    total: int
+    playable: int
+    playable_with_own: int
+
+
+def active_games() -> QuerySet[Game]:
+    return Game.objects.filter(ended_at=None)
+
+
+def players(game: Game) -> list[Player]:
+    return [participant.player for participant in game.participants.select_related("player")]
+
+
+def lobby_settings(game: Game) -> GroupSettings:
+    """Own photos is the one setting whose change reaches an open lobby."""
+    return game.settings | {"own_photos": game.group.own_photos}
+
+
+def stock(game: Game, settings: GroupSettings) -> Stock:
+    player_ids = _player_ids(game)
+    mode = modes.choose(settings, len(player_ids))
+    bank = photos.candidates(game.group, hand_placed=settings["hand_placed_photos"])
+    return Stock(
+        total=len(bank),
+        playable=draw.count(mode.drawable(bank, player_ids, settings)),
+        playable_with_own=draw.count(
+            mode.drawable(bank, player_ids, settings | {"own_photos": True})
+        ),
+    )
+
+
+def drawable(game: Game) -> draw.Tiers:
+    """No photo is tried twice in a game, even one that went back to the bank."""
+    tried = set(game.rounds.values_list("photo_id", flat=True))
+    bank = photos.candidates(game.group, hand_placed=game.settings["hand_placed_photos"])
+    fresh = [photo for photo in bank if photo.photo_id not in tried]
+    return modes.of(game).drawable(fresh, _player_ids(game), game.settings)
+
+
+def scored_rounds(game: Game) -> QuerySet[Round]:
+    return game.rounds.filter(state=Round.State.SCORED)
+
+
+def _player_ids(game: Game) -> set[int]:
+    return set(game.participants.values_list("player_id", flat=True))

@@ -1,0 +1,53 @@
+"""The one way to get hold of a game: locked, and brought up to the present."""
+
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from datetime import datetime
+
+from django.db import connection
+from django.db.models import Subquery
+from django.db.transaction import TransactionManagementError
+from django.utils import translation
+
+from bot import jobs
+from bot.models import Heartbeat
+from games import selectors
+from games.models import Game, Phase
+from games.services import lobby, outages, rounds
+
+# What happens when each phase's time is up.
+STEPS: dict[str, Callable[[Game, datetime], None]] = {
+    Phase.LOBBY: lobby.close,
+    Phase.SENDING: rounds.give_up_on_photo,
+    Phase.READING: rounds.open_guesses,
+    Phase.GUESSING: rounds.tick,
+    Phase.INTERMISSION: rounds.begin,
+}
+
+
+@contextmanager
+def active_game(*, now: datetime, **lookup: object) -> Iterator[Game | None]:
+    """The game that `lookup` finds, with its language active; None if it is over by `now`.
+
+    Catching up first means that no outcome depends on whether a timer has fired yet.
+    """
+    if not connection.in_atomic_block:
+        raise TransactionManagementError("A game can only be locked inside a transaction.")
+    beat = Heartbeat.objects.filter(part=jobs.DEADLINES).values("beat_at")
+    games = selectors.active_games().annotate(last_beat=Subquery(beat))
+    game = games.select_for_update(of=["self"]).filter(**lookup).first()
+    if not game:
+        yield None
+        return
+    with translation.override(game.settings["language"]):
+        outages.make_up_for(game, last_beat=game.last_beat, now=now)
+        while game.due_at and game.due_at <= now:
+            STEPS[game.phase](game, now)
+        yield None if game.ended_at else game
+
+
+@contextmanager
+def open_lobby(*, now: datetime, **lookup: object) -> Iterator[Game | None]:
+    """As `active_game`, for a game that has not started by `now`."""
+    with active_game(now=now, phase=Phase.LOBBY, **lookup) as game:
+        yield game if game and game.phase == Phase.LOBBY else None

@@ -1,0 +1,60 @@
+"""The ways in which a round or a game that has started comes to an end."""
+
+from collections import Counter
+from datetime import datetime
+
+from bot import outbox
+from games import modes, signals
+from games.models import Game, Participant, Phase, Round
+from games.rules import standings
+from games.services import phases
+from photobank.services import bank
+
+
+def finish(game: Game, now: datetime) -> None:
+    mode = modes.of(game)
+    participants = list(game.participants.prefetch_related("results"))
+    for participant in participants:
+        _add_up(participant)
+    places = standings.places(
+        {each.pk: standings.Tally(each.points, each.closest_m) for each in participants}
+    )
+    for participant in participants:
+        participant.place = places[participant.pk]
+    for winner in mode.winners(game, participants):
+        winner.won = True
+    Participant.objects.bulk_update(
+        participants, ["points", "points_by_kind", "closest_m", "place", "won"]
+    )
+    phases.end(game, Phase.FINISHED, now=now)
+    mode.game_finished(game)
+    signals.game_finished.send(Game, game=game, now=now)
+
+
+def abort(game: Game, now: datetime) -> None:
+    void_round(game, now)
+    phases.end(game, Phase.ABORTED, now=now)
+
+
+def void_round(game: Game, now: datetime) -> None:
+    """The running round, if any, counts for nothing. A photo that nobody saw goes back."""
+    round_ = game.current_round
+    if not round_ or round_.state != Round.State.RUNNING:
+        return
+    round_.state = Round.State.VOID if round_.shown_at else Round.State.UNDELIVERED
+    round_.closed_at = now
+    round_.save(update_fields=["state", "closed_at"])
+    round_.guesses.filter(distance_m=None).delete()
+    if not round_.shown_at and round_.photo_id and round_.photo_message_id:
+        outbox.cancel(round_.photo_message_id)
+        bank.put_back(round_.photo_id)
+
+
+def _add_up(participant: Participant) -> None:
+    results = participant.results.all()
+    by_kind: Counter[str] = Counter()
+    for result in results:
+        by_kind.update(result.points_by_kind)
+    distances = [result.distance_m for result in results if result.distance_m is not None]
+    participant.points, participant.points_by_kind = by_kind.total(), dict(by_kind)
+    participant.closest_m = min(distances, default=None)

@@ -1,0 +1,149 @@
+"""From /jugar to the first round. The game comes locked, from `clock.active_game`."""
+
+from datetime import datetime
+
+from django.utils.translation import gettext as _
+
+from bot import outbox
+from bot.context import Refusal, StaleButton
+from bot.durations import scaled
+from bot.models import Group, GroupSettings, Player
+from games import modes, selectors
+from games.messages import lobby as messages
+from games.models import Game, Phase
+from games.rules import limits
+from games.services import endings, phases, rounds
+
+
+def open_lobby(*, group: Group, opener: Player | None, topic: int | None, now: datetime) -> None:
+    game = Game.objects.create(
+        group=group,
+        topic=topic,
+        opener=opener,
+        played_with=group.settings,
+        opened_at=now,
+        moved_at=now,
+    )
+    if opener:
+        _seat(game, opener)
+    phases.enter(game, Phase.LOBBY, until=now + scaled(limits.LOBBY_S), now=now)
+    refresh(game, now)
+
+    members = group.memberships.filter(present=True).values("player")
+    for reminder in group.reminders.filter(player__in=members).select_related("player"):
+        if reminder.player != opener:
+            outbox.tell(reminder.player, messages.reminder(group), expires_at=now + scaled(600))
+    group.reminders.all().delete()
+
+
+def join(game: Game, player: Player, now: datetime) -> bool:
+    """False if the player must first press Start in private; they will be seated then."""
+    if game.participants.filter(player=player).exists():
+        raise Refusal(_("You're already in."))
+    if game.participants.count() >= limits.MAX_PLAYERS:
+        raise Refusal(_("The game is full: {limit} players.").format(limit=limits.MAX_PLAYERS))
+    _seat(game, player)
+    refresh(game, now)
+    return player.reachable
+
+
+def leave(game: Game, player: Player, now: datetime) -> bool:
+    was_awaited = game.awaited.filter(pk=player.pk).exists()
+    game.awaited.remove(player)
+    was_seated = bool(game.participants.filter(player=player).delete()[0])
+    if was_seated or was_awaited:
+        refresh(game, now)
+    return was_seated or was_awaited
+
+
+def extend(game: Game, now: datetime) -> None:
+    if game.lobby_seconds + limits.LOBBY_EXTENSION_S > limits.LONGEST_LOBBY_S:
+        raise Refusal(_("The lobby can't be extended any more."))
+    assert game.due_at
+    game.lobby_seconds += limits.LOBBY_EXTENSION_S
+    phases.enter(game, Phase.LOBBY, until=game.due_at + scaled(limits.LOBBY_EXTENSION_S), now=now)
+    refresh(game, now)
+
+
+def refresh(game: Game, now: datetime) -> None:
+    stock = selectors.stock(game, selectors.lobby_settings(game))
+    text, buttons = messages.open_lobby(game, selectors.players(game), stock, now)
+    if game.lobby_message:
+        outbox.edit(game.lobby_message, text, buttons=buttons)
+    else:
+        game.lobby_message = outbox.send(game.address, text, buttons=buttons)
+        game.save(update_fields=["lobby_message"])
+
+
+def start_early(game: Game, now: datetime) -> None:
+    if game.participants.count() < limits.MIN_PLAYERS:
+        raise Refusal(messages.needs_players())
+    close(game, now)
+
+
+def close(game: Game, now: datetime) -> None:
+    settings = selectors.lobby_settings(game)
+    stock = selectors.stock(game, settings)
+    if game.participants.count() < limits.MIN_PLAYERS:
+        cancel(game, now)
+        outbox.send(game.address, messages.nobody_came())
+    elif stock.playable < limits.MIN_PHOTOS:
+        game.own_photos_offered = stock.playable_with_own >= limits.MIN_PHOTOS
+        cancel(game, now)
+        text, buttons = messages.too_few_photos(game, stock)
+        outbox.send(game.address, text, buttons=buttons)
+    else:
+        _start(game, settings, stock, now)
+
+
+def cancel(game: Game, now: datetime) -> None:
+    phases.end(game, Phase.CANCELLED, now=now)
+    _retire_message(game)
+
+
+def call_off(game: Game, now: datetime) -> None:
+    """End a game in any phase, with no points for anyone."""
+    if game.phase == Phase.LOBBY:
+        cancel(game, now)
+    else:
+        endings.abort(game, now)
+
+
+def start_with_own_photos(game: Game, now: datetime) -> None:
+    """Revive a lobby that closed for want of photos, with those of its players who remain."""
+    expired = not game.ended_at or now - game.ended_at > scaled(limits.OWN_PHOTOS_OFFER_S)
+    if not game.own_photos_offered or expired or game.group.games.filter(pk__gt=game.pk).exists():
+        raise StaleButton
+    members = game.group.memberships.filter(present=True, player__reachable=True)
+    game.participants.exclude(player__in=members.values("player")).delete()
+    if game.participants.count() < limits.MIN_PLAYERS:
+        raise Refusal(messages.needs_players())
+    settings = game.settings | {"own_photos": True}
+    stock = selectors.stock(game, settings)
+    if stock.playable < limits.MIN_PHOTOS:
+        raise Refusal(messages.needs_photos(stock))
+    game.ended_at, game.own_photos_offered = None, False
+    _start(game, settings, stock, now)
+
+
+def _seat(game: Game, player: Player) -> None:
+    if player.reachable:
+        game.participants.create(player=player)
+        game.awaited.remove(player)
+    else:
+        game.awaited.add(player)
+
+
+def _start(game: Game, settings: GroupSettings, stock: selectors.Stock, now: datetime) -> None:
+    mode = modes.choose(settings, game.participants.count())
+    game.mode, game.played_with, game.started_at = mode.key, settings, now
+    game.rounds_planned = min(settings["rounds"], stock.playable)
+    _retire_message(game)
+    mode.game_started(game)
+    rounds.begin(game, now)
+
+
+def _retire_message(game: Game) -> None:
+    game.awaited.clear()
+    if game.lobby_message:
+        outbox.edit(game.lobby_message, messages.closed_lobby(game, selectors.players(game)))

@@ -1,0 +1,183 @@
+"""A round, from drawing its photo to its results. The game comes locked."""
+
+from collections.abc import Sequence
+from datetime import datetime, timedelta
+from random import Random, SystemRandom
+
+from bot import outbox
+from bot.context import Refusal
+from bot.durations import scaled
+from games import disclosure, modes, selectors
+from games.messages import guesses as guess_messages
+from games.messages import results as result_messages
+from games.messages import rounds as messages
+from games.models import Game, Guess, Phase, Result, Round
+from games.rules import draw, limits, timeline
+from games.services import endings, phases
+from geo import atlas
+from photobank.models import Photo
+from photobank.services import bank
+
+# Unpredictable on purpose: a known seed would give the place away from its sighting.
+rng: Random = SystemRandom()
+
+# An upload takes real time, however fast the game is played.
+SHORTEST_DELIVERY = timedelta(seconds=8)
+
+
+def begin(game: Game, now: datetime) -> None:
+    """Send the next round's photo, or end the game if the bank has none."""
+    played = list(selectors.scored_rounds(game).values_list("source_id", flat=True))
+    round_ = _draw(game, sources_so_far=played)
+    if not round_:
+        outbox.send(game.address, messages.out_of_photos())
+        if played:
+            endings.finish(game, now)
+        else:
+            endings.abort(game, now)
+        return
+    assert round_.photo
+    round_.photo_message = outbox.send_photo(
+        game.address,
+        stored_as=round_.photo.image.name or "",
+        caption=messages.caption(disclosure.view_of(round_)),
+        then=outbox.Then("games.tasks.photo_delivered", round_.pk),
+    )
+    round_.save(update_fields=["photo_message"])
+    game.current_round = round_
+    patience = max(scaled(limits.PHOTO_DELIVERY_S), SHORTEST_DELIVERY)
+    phases.enter(game, Phase.SENDING, until=now + patience, now=now)
+
+
+def show(game: Game, now: datetime) -> None:
+    round_ = game.round
+    round_.shown_at = now
+    round_.save(update_fields=["shown_at"])
+    title, subtitle = messages.sighting()
+    pin = disclosure.view_of(round_).sighting
+    outbox.send_pin(game.address, lat=pin.lat, lon=pin.lon, title=title, subtitle=subtitle)
+    modes.of(game).round_shown(round_)
+    phases.enter(game, Phase.READING, until=round_.clock.moment(0), now=now)
+
+
+def give_up_on_photo(game: Game, now: datetime) -> None:
+    """Try one other photo; if that does not arrive either, call the game off."""
+    endings.void_round(game, now)
+    last_two = game.rounds.order_by("-pk").values_list("state", flat=True)[:2]
+    if list(last_two) == [Round.State.UNDELIVERED] * 2:
+        endings.abort(game, now)
+        outbox.send(game.address, messages.called_off())
+    else:
+        begin(game, now)
+
+
+def open_guesses(game: Game, now: datetime) -> None:
+    outbox.send(game.address, messages.guesses_open(disclosure.view_of(game.round)))
+    tick(game, now)
+
+
+def tick(game: Game, now: datetime) -> None:
+    """Do what the round's clock calls for, and wait for whatever comes next."""
+    round_ = game.round
+    bulletin_s = timeline.next_bulletin(round_.bulletins, round_.borders_closed_s)
+    if bulletin_s is None:
+        due = round_.ends_at
+        if due <= now:
+            links = round_.guesses.filter(distance_m=None).values_list("arrived_at", flat=True)
+            due = max([due, *(arrived_at + timeline.SHORT_LINK_WAIT for arrived_at in links)])
+    else:
+        due = round_.clock.moment(bulletin_s)
+
+    if due > now:
+        phases.enter(game, Phase.GUESSING, until=due, now=now)
+    elif bulletin_s is None:
+        _close(game, now)
+    else:
+        round_.bulletins += 1
+        round_.save(update_fields=["bulletins"])
+        view = disclosure.view_of(round_)
+        outbox.send(game.address, messages.bulletin(view, round_.ends_at - due))
+        tick(game, now)
+
+
+def close_borders(game: Game, now: datetime) -> None:
+    """The countdown runs from when the group is told, even if the hit reached us late."""
+    round_ = game.round
+    round_.borders_closed_s = round_.clock.reading(now)
+    round_.save(update_fields=["borders_closed_s"])
+    outbox.send(game.address, messages.borders_closing())
+    tick(game, now)
+
+
+def skip(game: Game, now: datetime) -> None:
+    if game.phase not in {Phase.SENDING, Phase.READING, Phase.GUESSING}:
+        raise Refusal(messages.no_round_to_skip())
+    if game.round.bulletins or game.round.borders_closed_s is not None:
+        raise Refusal(messages.too_late_to_skip())
+    endings.void_round(game, now)
+    outbox.send(game.address, messages.skipped())
+    begin(game, now)
+
+
+def drop_link(game: Game, guess: Guess, now: datetime) -> None:
+    """A short link that led nowhere was never a guess."""
+    show_example(game, guess.message_id, now)
+    guess.delete()
+
+
+def show_example(game: Game, message_id: int, now: datetime) -> None:
+    to_sender = outbox.Address(game.group.chat_id, game.topic, reply_to=message_id)
+    outbox.send(to_sender, guess_messages.example(), expires_at=now + scaled(limits.GUESSING_S))
+
+
+def _draw(game: Game, *, sources_so_far: Sequence[int | None]) -> Round | None:
+    tiers = selectors.drawable(game)
+    drawn = draw.draw(tiers, sources_so_far=sources_so_far, rng=rng)
+    if not drawn:
+        return None
+    if not bank.take(drawn.photo_id):  # withdrawn this very moment
+        return _draw(game, sources_so_far=sources_so_far)
+
+    # Skips and withdrawals can leave fewer photos than the game began with.
+    game.rounds_planned = min(game.rounds_planned, len(sources_so_far) + draw.count(tiers))
+    photo = Photo.objects.get(pk=drawn.photo_id)
+    sighting = draw.last_sighting(photo.point, rng)
+    round_ = game.rounds.create(
+        number=len(sources_so_far) + 1,
+        photo=photo,
+        source_id=photo.source_id,
+        lat=photo.lat,
+        lon=photo.lon,
+        altitude_m=photo.altitude_m,
+        taken_date=photo.taken_date,
+        taken_time=photo.taken_time,
+        placed_by_hand=photo.placed_by_hand,
+        country=atlas.country_at(photo.point) or "",
+        continent=atlas.continent_at(photo.point) or "",
+        sighting_lat=sighting.lat,
+        sighting_lon=sighting.lon,
+    )
+    round_.insiders.set(drawn.insider_ids)
+    return round_
+
+
+def _close(game: Game, now: datetime) -> None:
+    round_, mode = game.round, modes.of(game)
+    for unresolved in round_.guesses.filter(distance_m=None):
+        drop_link(game, unresolved, now)
+    Result.objects.bulk_create(mode.score(round_))
+    round_.state, round_.closed_at = Round.State.SCORED, now
+    round_.save(update_fields=["state", "closed_at"])
+
+    view = disclosure.view_of(round_)
+    assert view.answer
+    pin, subtitle = view.answer.point, result_messages.real_position(view)
+    outbox.send_pin(
+        game.address, lat=pin.lat, lon=pin.lon, title=view.answer.place, subtitle=subtitle
+    )
+    mode.round_scored(round_)
+
+    if round_.number >= game.rounds_planned:
+        endings.finish(game, now)
+    else:
+        phases.enter(game, Phase.INTERMISSION, until=now + scaled(limits.INTERMISSION_S), now=now)

@@ -1,0 +1,61 @@
+"""What moves a game when no player does: its timers, the courier's callbacks, and the pulse."""
+
+import logging
+from datetime import datetime, timedelta
+
+from django.db import InterfaceError, OperationalError, transaction
+from django.utils import timezone
+
+from bot import heartbeats, jobs
+from bot.durations import Clock
+from games import selectors
+from games.models import Guess, Phase, Round
+from games.services import guesses, outages, rounds
+from games.services.clock import active_game
+from geo.points import Point
+from photobank.services import bank
+
+logger = logging.getLogger(__name__)
+
+# A game this late has lost its timer, to a worker that died holding it.
+OVERDUE = timedelta(seconds=1)
+
+
+def advance_game(game_id: int, *, clock: Clock = timezone.now) -> None:
+    with transaction.atomic(), active_game(pk=game_id, now=clock()):
+        pass
+
+
+def pulse(*, clock: Clock = timezone.now) -> None:
+    """Sweep up overdue games, then record that deadlines are being kept."""
+    now, last_beat = clock(), heartbeats.last_beat(jobs.DEADLINES)
+    games = selectors.active_games()
+    # Every game must see an outage before the new heartbeat hides it.
+    if not last_beat or not outages.is_outage(now - last_beat):
+        games = games.filter(due_at__lt=now - OVERDUE)
+    for game_id in list(games.values_list("pk", flat=True)):
+        try:
+            advance_game(game_id, clock=clock)
+        except (OperationalError, InterfaceError):
+            raise
+        except Exception:
+            logger.exception("Game %s cannot advance", game_id)
+    heartbeats.beat(jobs.DEADLINES, now=clock())
+
+
+def photo_delivered(round_id: int, *, result: object, now: datetime) -> None:
+    round_ = Round.objects.get(pk=round_id)
+    with active_game(pk=round_.game_id, now=now) as game:
+        if game and game.phase == Phase.SENDING and game.current_round_id == round_id:
+            (rounds.show if result else rounds.give_up_on_photo)(game, now)
+        elif result and round_.photo_id:
+            bank.take(round_.photo_id)  # we had given up on it, but the group has now seen it
+
+
+def link_resolved(guess_id: int, *, result: Point | None, now: datetime) -> None:
+    pending = Guess.objects.filter(pk=guess_id, distance_m=None)
+    game_id = pending.values_list("round__game", flat=True).first()
+    with active_game(pk=game_id or 0, now=now) as game:
+        # Read again under the lock: a round that ends drops its unresolved links.
+        if game and (guess := pending.first()):
+            guesses.settle_link(game, guess, result, now)
