@@ -25,9 +25,10 @@ PUBLIC_URL = environment.url("PUBLIC_URL", ("https",) if _https_only else ("http
 LOCAL_URL = environment.text("TOPOS_LOCAL_URL", "http://127.0.0.1:8000")
 
 PLAYGROUND = not TELEGRAM_BOT_TOKEN and not PUBLIC_URL
+PLAYGROUND_API_PATH = "/playground/api"
 if PLAYGROUND:
     TELEGRAM_BOT_TOKEN = "1:" + hashlib.sha256(f"playground{SECRET_KEY}".encode()).hexdigest()
-    TELEGRAM_API_URL = f"{LOCAL_URL}/playground/api"
+    TELEGRAM_API_URL = LOCAL_URL + PLAYGROUND_API_PATH
 TELEGRAM_API_URL = TELEGRAM_API_URL or "https://api.telegram.org"
 # Empty means long polling.
 WEBHOOK_ROOT = LOCAL_URL if PLAYGROUND else PUBLIC_URL

@@ -1,3 +1,9 @@
-from django.urls import URLPattern, URLResolver
+from django.urls import path
 
-urlpatterns: list[URLPattern | URLResolver] = []
+from bot import views as bot_views
+from config import health
+
+urlpatterns = [
+    path("healthz", health.healthz, name="healthz"),
+    path(bot_views.WEBHOOK_PATH.removeprefix("/"), bot_views.webhook, name="webhook"),
+]

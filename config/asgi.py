@@ -1,0 +1,46 @@
+"""The web server's entry point."""
+
+import os
+from typing import Any
+
+import django
+from django.conf import settings
+from django.core.handlers.asgi import ASGIHandler
+from django.core.handlers.exception import convert_exception_to_response
+
+os.environ.setdefault("DJANGO_SETTINGS_MODULE", "config.settings")
+django.setup(set_prefix=False)
+
+from bot import questions, views  # noqa: E402
+from config import urls  # noqa: E402, F401 (so that no request waits for the imports)
+
+
+class BareHandler(ASGIHandler):
+    """Django without the site's middleware, each layer of which costs a hop between threads."""
+
+    def load_middleware(self, is_async: bool = False) -> None:
+        self._view_middleware: list[Any] = []
+        self._template_response_middleware: list[Any] = []
+        self._exception_middleware: list[Any] = []
+        self._middleware_chain = convert_exception_to_response(self._get_response_async)  # type: ignore[attr-defined]
+
+
+site = ASGIHandler()
+webhook = BareHandler()
+playground = None
+if settings.PLAYGROUND:
+    from playground import botapi
+
+    playground = botapi.asgi_app(botapi.Telegram(settings.TELEGRAM_BOT_TOKEN))
+if settings.TELEGRAM_BOT_TOKEN:
+    questions.warm()
+
+
+async def application(scope: Any, receive: Any, send: Any) -> None:
+    path = scope.get("path", "")
+    if path == views.WEBHOOK_PATH:
+        await webhook(scope, receive, send)
+    elif playground and path.startswith(f"{settings.PLAYGROUND_API_PATH}/"):
+        await playground(scope | {"root_path": settings.PLAYGROUND_API_PATH}, receive, send)
+    else:
+        await site(scope, receive, send)

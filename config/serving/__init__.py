@@ -1,0 +1,1 @@
+"""`manage.py serve`: checking the set-up, then running and watching over every part."""

@@ -1,0 +1,50 @@
+"""Checks that stop `serve` with one line, before anything has been started."""
+
+import asyncio
+import socket
+
+from django.conf import settings
+from django.core.exceptions import ImproperlyConfigured
+from django.db import Error, connection
+
+from bot.redaction import redact
+
+
+def check_address(host: str, port: int) -> None:
+    try:
+        family = socket.AF_INET6 if ":" in host else socket.AF_INET
+        socket.create_server((host, port), family=family).close()
+    except (OSError, OverflowError) as error:
+        reason = getattr(error, "strerror", None) or error
+        raise ImproperlyConfigured(f"cannot listen on {host}:{port}: {reason}") from None
+
+
+def check_database() -> None:
+    try:
+        connection.ensure_connection()
+    except Error as error:
+        reason = str(error).strip().splitlines()[0]
+        raise ImproperlyConfigured(f"cannot open the database (DATABASE_URL): {reason}") from None
+
+
+def check_bot() -> str:
+    """The bot's username. The client is loaded only now, since the playground needs no check."""
+    from telegram.error import TelegramError
+
+    from bot import api
+    from bot.courier import setup
+
+    if not settings.TELEGRAM_BOT_TOKEN:
+        raise ImproperlyConfigured("PUBLIC_URL is set, so TELEGRAM_BOT_TOKEN must be set too.")
+
+    async def ask() -> str:
+        bot = api.new_bot()
+        async with bot.request:
+            return (await setup.identify(bot)).username or ""
+
+    try:
+        return asyncio.run(ask())
+    except TelegramError as error:
+        raise ImproperlyConfigured(
+            redact(f"no Bot API answers at {settings.TELEGRAM_API_URL} (TELEGRAM_API_URL): {error}")
+        ) from None
