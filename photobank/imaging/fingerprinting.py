@@ -7,18 +7,18 @@ from PIL import Image
 
 from photobank.imaging.likeness import BRIGHTNESS_GRID, COLOUR_GRID, HEADER
 
+# With hard edges, a line could fall into another cell when the picture is resized.
+SOFT_CELLS = Image.Resampling.BILINEAR
+
 
 def fingerprint(image: Image.Image) -> bytes:
     # In floating point, as the pattern of a nearly even picture lies within one grey level.
-    levels = array("f", _shrink(image.convert("L").convert("F"), BRIGHTNESS_GRID).tobytes())
+    grey = image.convert("L").convert("F")
+    levels = array("f", grey.resize((BRIGHTNESS_GRID, BRIGHTNESS_GRID), SOFT_CELLS).tobytes())
     darkest = min(levels)
     contrast = max(levels) - darkest
     pattern = bytes(round(255 * (level - darkest) / (contrast or 1)) for level in levels)
-    _, blue, red = _shrink(image, COLOUR_GRID).convert("YCbCr").split()
+    colours = image.resize((COLOUR_GRID, COLOUR_GRID), SOFT_CELLS, reducing_gap=40)
+    _, blue, red = colours.convert("YCbCr").split()
     header = HEADER.pack(image.width / image.height, fmean(levels), darkest, contrast)
     return header + pattern + blue.tobytes() + red.tobytes()
-
-
-def _shrink(image: Image.Image, side: int) -> Image.Image:
-    # Cells with soft edges: with hard ones, a line could change cells when the picture is resized.
-    return image.resize((side, side), Image.Resampling.BILINEAR, reducing_gap=12)

@@ -14,6 +14,7 @@ from photobank.imaging.metadata import exif, xmp
 from photobank.imaging.results import Published
 
 QUALITY = 85
+SHRINKING = Image.Resampling.HAMMING  # about as sharp as bicubic, in two thirds of the time
 MAX_RATIO = 20  # Telegram refuses to send a narrower photo
 BAND_PIXELS = 4_000_000
 
@@ -49,7 +50,7 @@ def _decode_small(source: Image.Image) -> Image.Image:
     width, height = drafted[1][2:] if drafted else source.size
     factor = max(1, max(source.size) // (2 * PUBLISHED_SIDE))
     box = (0, 0, width / factor, height / factor)
-    return _reduce(source, factor).resize(size, Image.Resampling.BICUBIC, box)
+    return _reduce(source, factor).resize(size, SHRINKING, box)
 
 
 def _reduce(source: Image.Image, factor: int) -> Image.Image:

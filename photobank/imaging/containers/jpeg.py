@@ -32,21 +32,21 @@ READ_AHEAD = bytes(16)
 class Segment(NamedTuple):
     marker: int
     body: bytes
-    whole: bytes  # with the marker, and for a scan the coded pixels
+    whole: memoryview  # with the marker, and for a scan the coded pixels
 
 
 def open_jpeg(data: bytes) -> Picture:
     segments = list(_segments(data))
-    drawing = b"".join(segment.whole for segment in segments if _affects_pixels(segment))
+    drawing = [segment.whole for segment in segments if _affects_pixels(segment)]
     single_scan = sum(segment.marker == SCAN for segment in segments) == 1
-    stream = START_OF_IMAGE + drawing + (READ_AHEAD if single_scan else END_OF_IMAGE)
+    stream = b"".join([START_OF_IMAGE, *drawing, READ_AHEAD if single_scan else END_OF_IMAGE])
     exif = b"".join(body[1:] for body in _labelled(segments, EXIF_LABEL))
     xmp = next(_labelled(segments, XMP_LABEL), b"")
     return Picture(JpegImageFile(io.BytesIO(stream)), exif[:MAX_METADATA_BYTES], xmp)
 
 
 def _segments(data: bytes) -> Iterator[Segment]:
-    """The segments of the first picture, which must be complete."""
+    """The segments of the first picture, whose scans must give detail to every channel."""
     position, scans = len(START_OF_IMAGE), 0
     progressive = False
     channels: set[int] = set()
@@ -61,13 +61,15 @@ def _segments(data: bytes) -> Iterator[Segment]:
         position = start + 2 + int.from_bytes(data[start + 2 : start + 4])
         body = data[start + 4 : position]
         if marker in FRAMES:
+            if channels:  # a picture has one frame header
+                break
             progressive, channels = marker in PROGRESSIVE_FRAMES, set(body[6::3])
         elif marker == SCAN:
             position, scans = _next_marker(data, position), scans + 1
             last_coefficient = body[-2]
             if last_coefficient or not progressive:
                 detailed.update(body[1:-3:2])
-        yield Segment(marker, body, data[start:position])
+        yield Segment(marker, body, memoryview(data)[start:position])
         if not progressive and channels and channels <= detailed:
             return
         if scans > MAX_SCANS:

@@ -81,7 +81,7 @@ def _with_exifread(block: bytes) -> Tags:
 def _tags(main: Directory, shot: Directory, gps: Directory) -> Tags:
     times = (shot.get(Base.DateTimeOriginal), main.get(Base.DateTimeOriginal))
     times_text = map(_text, (*times, shot.get(Base.DateTimeDigitized)))
-    orientation = _number(main.get(Base.Orientation))
+    orientation = _number(main.get(Base.Orientation)) or 0
     return Tags(
         latitude=Angle(_numbers(gps.get(GPS.GPSLatitude)), _text(gps.get(GPS.GPSLatitudeRef))),
         longitude=Angle(_numbers(gps.get(GPS.GPSLongitude)), _text(gps.get(GPS.GPSLongitudeRef))),
@@ -101,6 +101,8 @@ def _utc_time(gps: Directory) -> str:
 
 
 def _text(value: object) -> str:
+    if isinstance(value, tuple) and value:  # Pillow wraps a text whose length EXIF prescribes
+        value = value[0]
     if isinstance(value, bytes):
         value = value.decode("latin-1")
     return value.strip("\0 ") if isinstance(value, str) else ""

@@ -42,6 +42,6 @@ def _degrees(angle: Angle, *, positive: str, negative: str) -> float | None:
         return None
     if any(abs(part) > 60 for part in parts[1:]):  # 60 itself comes from rounding
         return None
-    size = sum(abs(part) / 60**place for place, part in enumerate(parts))
+    size = sum(abs(part) / unit for part, unit in zip(parts, (1, 60, 3600), strict=False))
     # A minus sign repeats or stands in for the hemisphere: it never cancels it.
     return -size if hemisphere == negative or min(parts) < 0 else size
