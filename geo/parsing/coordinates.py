@@ -2,21 +2,23 @@
 
 import re
 from collections.abc import Iterator
+from itertools import islice
 
 from geo.parsing.angles import Axis
 from geo.parsing.notation import FRAGMENT, PAIRS, normalise
 from geo.parsing.pairs import Confidence, Pair
 from geo.parsing.reading import CHATTER, MALFORMED, Kind, Reading, most_useful, position
 
-_DIGIT = re.compile(r"\d")
+_TWO_DIGITS = re.compile(r"\d\D*+\d")
+_MAX_PAIRS = 60  # a message with more is a table of figures, not a guess
 
 
 def read_coordinates(text: str) -> Reading:
-    if not _DIGIT.search(text):
+    if not _TWO_DIGITS.search(text):
         return CHATTER
     text = normalise(text)
     for layout in PAIRS:
-        reading = most_useful(_judge(pair) for pair in _pairs(layout, text))
+        reading = most_useful(_judge(pair) for pair in islice(_pairs(layout, text), _MAX_PAIRS))
         if reading.kind is not Kind.CHATTER:
             return reading
     return MALFORMED if FRAGMENT.search(text) else CHATTER

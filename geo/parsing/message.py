@@ -9,6 +9,7 @@ from geo.parsing.plus_codes import read_full_code, read_short_code
 from geo.parsing.reading import CHATTER, Kind, Reading, most_useful
 
 MAX_LENGTH = 4096  # Telegram's own limit
+_MAX_LINKS = 8  # no guess has more, and each may cost a search for a town
 
 # Most chat has none of these, and leaves after one scan.
 _SIGN_OF_A_POSITION = re.compile(r"[\d/+]")
@@ -23,7 +24,8 @@ def read_text(text: str) -> Reading:
 
 
 def _readings(text: str) -> Iterator[Reading]:
-    links = [read_link(link) for link in LINK.findall(text)] if "/" in text or ":" in text else []
+    found = LINK.findall(text) if any(mark in text for mark in "/:?") else []
+    links = [read_link(link) for link in found[:_MAX_LINKS]]
     yield from links
     # Numbers inside a link to some other site are not a guess.
     prose = LINK.sub(" link ", text) if links else text

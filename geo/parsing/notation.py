@@ -32,7 +32,8 @@ _LOOSE_ANGLE = rf"""
 _MARKED_ANGLE = rf"""
     \d{{1,3}}+
     (?> {_FRACTION} (?:{_DEGREES})?
-      | {_DEGREES} \ ? \d{{1,2}}+ (?:{_FRACTION})? {_MINUTES}
+      | {_DEGREES} \ ? \d{{1,2}}+ {_FRACTION} (?:{_MINUTES})?
+      | {_DEGREES} \ ? \d{{1,2}}+ {_MINUTES}
         (?: \ ? \d{{1,2}}+ (?:{_FRACTION})? {_SECONDS} )?
       | (?:{_DEGREES})? )"""
 
@@ -41,7 +42,7 @@ _HEMISPHERE = r"(?:norte|north|sur|south|este|east|oeste|west|[nsewo])(?![^\W\d]
 _NOT_IN_A_WORD = r"(?<![^\W\d_])"
 _START = r"(?=[-+\dlnsewo])(?<!\d)(?<!\d[.,:/])"
 _SEPARATOR = r"(?P<separator>\ ?[,;/|]\ ?|\ -\ |,?\ (?:y|and)\ |\.?\ |(?<!\d)|(?=[-+l]))"
-_END = r"(?!\d|[.:]\d|\ ?(?:[%€$]|(?:km|euros|puntos|pts)\b))"
+_END = r"(?!\d|[.:]\d|\ ?(?:[%€$]|(?:km|euros|puntos|pts)\b(?!\ \d)))"
 
 
 def _label(n: int) -> str:
@@ -79,8 +80,14 @@ def _compile(pattern: str) -> re.Pattern[str]:
 
 # In the order to try them: the more a layout says, the less it can be mistaken.
 PAIRS = [
-    _compile(_START + half(1) + _SEPARATOR + half(2) + _END)
-    for half in (_suffixed, _prefixed, _labelled, _bare)
+    _compile(_START + first + _SEPARATOR + second + _END)
+    for first, second in [
+        (_suffixed(1), _suffixed(2)),
+        (_prefixed(1), _prefixed(2)),
+        (_labelled(1), _labelled(2)),
+        ("(?=(?-i:[NS]))" + _prefixed(1), _bare(2)),
+        (_bare(1), _bare(2)),
+    ]
 ]
 
 # Unmistakably part of a position, though no whole one can be made of it.
@@ -88,6 +95,7 @@ FRAGMENT = _compile(
     rf"""{_START} (?:
         \d{{1,3}} \ ?°\ ? \d{{1,3}} (?:{_FRACTION})? \ ?' \ ? (?:\d|{_HEMISPHERE})
       | \d{{1,3}} [.,]\d{{3,30}} \ ?°\ ? {_HEMISPHERE}
+      | \d{{1,3}} \.\d{{4,30}}+ \W{{1,4}} \d{{1,3}} \.\d{{4,30}}+ {_END}
       | \b{_AXIS} \ ?[:=]?\ ? -?\d{{1,3}} [.,]\d{{4}}
       | \d{{1,2}} \ ?[c-x] \ \d{{6}} (?:{_FRACTION})? (?:\ ?m?\ ?e)? ,?\ \d{{7}}\b  # UTM
     )"""
@@ -97,9 +105,11 @@ FRAGMENT = _compile(
 _RUN_TOGETHER = _compile(
     r"\b(\d\d)(\d\d)(\d\d(?:\.\d{1,4})?)?([ns])[,/]?\ ?(\d{3})(\d\d)(\d\d(?:\.\d{1,4})?)?([ew])\b"
 )
+_DECIMAL_APOSTROPHE = _compile(r"(?<=\d)'(?=\d{4})")  # as written by hand in Spain: 40'4168
 
 
 def normalise(text: str) -> str:
     """The text with plain symbols and single spaces, as the patterns expect it."""
     text = " ".join(text.translate(_TO_PLAIN).split()).replace("''", '"').replace("' '", '"')
+    text = _DECIMAL_APOSTROPHE.sub(".", text)
     return _RUN_TOGETHER.sub(r"\1°\2'\3\4 \5°\6'\7\8", text)

@@ -63,6 +63,8 @@ class Pair:
 
     def _with_hemispheres(self) -> Confidence:
         halves = (self.first, self.second)
+        if self._has_a_word_for_a_hemisphere():
+            return Confidence.NONE
         if all(
             len(half.decimals) >= 3 + (not half.has_degree_mark)
             or (half.has_minutes and half.has_degree_mark)
@@ -81,6 +83,15 @@ class Pair:
         is_terse = self.is_whole_message and not self.is_prefixed  # "40N 3W"
         return Confidence.PLAUSIBLE if is_terse else Confidence.NONE
 
+    def _has_a_word_for_a_hemisphere(self) -> bool:
+        outer, inner = self.second.hemisphere, self.first.hemisphere
+        if self.is_prefixed:
+            outer, inner = inner, outer
+        if outer in {"o", "e"} and inner.isupper() and not self.is_whole_message:
+            return True  # "S 25.2822 W 57.6351 o por ahí"
+        is_rough = self._fewest_decimals < 2 and not self.first.has_degree_mark
+        return is_rough and {outer, inner} == {"o", "s"}  # "5 o 6 s"
+
     def _alone(self) -> Confidence:
         if self._has_minus and self._fewest_decimals:
             return Confidence.CERTAIN
@@ -88,9 +99,10 @@ class Pair:
             return Confidence.PLAUSIBLE
         if self._most_decimals >= 4 and (self._fewest_decimals or self.separator != " "):
             return Confidence.PLAUSIBLE
-        if self._fewest_decimals and not self._looks_like_amounts():
-            return Confidence.PLAUSIBLE
-        return Confidence.NONE
+        if not self._fewest_decimals or self._looks_like_amounts():
+            return Confidence.NONE
+        is_precise = self._fewest_decimals >= 3 and "." in self.first.numbers[0]
+        return Confidence.CERTAIN if is_precise else Confidence.PLAUSIBLE
 
     def _in_a_sentence(self) -> Confidence:
         fewest, most = self._fewest_decimals, self._most_decimals

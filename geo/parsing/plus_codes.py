@@ -40,8 +40,12 @@ def read_short_code(text: str) -> Reading:
 def _codes(pattern: re.Pattern[str], text: str) -> list[str]:
     if "+" not in text:
         return []
-    # "2345+67" is a sum.
-    return [code for code in pattern.findall(text) if _LETTER.search(code)]
+    # "2345+67" is a sum, though a few full codes do have only digits.
+    return [code for code in pattern.findall(text) if _LETTER.search(code) or _is_exact(code)]
+
+
+def _is_exact(code: str) -> bool:
+    return bool(olc.isFull(code)) and not code.endswith("+")
 
 
 def _decode(code: str) -> Reading:
