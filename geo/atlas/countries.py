@@ -17,8 +17,8 @@ BORDERS_FILE = "borders.bin"
 BORDERS_GRID = Grid(rows=36)
 COUNTRIES_FILE = "countries.json"
 
-# Borders end exactly on the antimeridian and the poles, where inside and outside are ambiguous.
-_NUDGE = 1e-7
+# Borders end on the poles, and on or just short of the antimeridian: look a few metres inside.
+_NUDGE = 1e-4
 
 Ring = Sequence[Sequence[float]]  # longitude and latitude pairs, the last repeating the first
 

@@ -21,7 +21,8 @@ def place_label(point: Point, language: str) -> str:
     place = nearest_place(point, language, country=code)
     if place is None:
         return country
-    label = country if place.name == country else f"{place.name}, {country}"
+    is_namesake = place.name in {country, country_name(code, "en")}
+    label = country if is_namesake else f"{place.name}, {country}"
     distance = distance_m(point, place.point)
     if distance <= place.radius_m + _OUTSKIRTS_M:
         return label

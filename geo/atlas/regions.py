@@ -3,7 +3,7 @@
 from enum import Enum, auto
 
 from django.utils import translation
-from django.utils.translation import gettext, gettext_noop
+from django.utils.translation import gettext_lazy as _
 
 from geo.atlas import rasters
 from geo.atlas.countries import Region, territory_at
@@ -23,31 +23,35 @@ class Waters(Enum):
     NORTH = auto()
     RED = auto()
     CARIBBEAN = auto()
+    GULF_OF_MEXICO = auto()
+    PERSIAN_GULF = auto()
 
 
-_NAMES: dict[Region | Waters, str] = {
-    Region.AFRICA: gettext_noop("Africa"),
-    Region.ANTARCTICA: gettext_noop("Antarctica"),
-    Region.SUBANTARCTIC: gettext_noop("Subantarctic islands"),
-    Region.ASIA: gettext_noop("Asia"),
-    Region.EUROPE: gettext_noop("Europe"),
-    Region.NORTH_AMERICA: gettext_noop("North America"),
-    Region.CENTRAL_AMERICA: gettext_noop("Central America"),
-    Region.CARIBBEAN: gettext_noop("Caribbean"),
-    Region.OCEANIA: gettext_noop("Oceania"),
-    Region.SOUTH_AMERICA: gettext_noop("South America"),
-    Waters.ATLANTIC: gettext_noop("Atlantic Ocean"),
-    Waters.PACIFIC: gettext_noop("Pacific Ocean"),
-    Waters.INDIAN: gettext_noop("Indian Ocean"),
-    Waters.ARCTIC: gettext_noop("Arctic Ocean"),
-    Waters.SOUTHERN: gettext_noop("Southern Ocean"),
-    Waters.MEDITERRANEAN: gettext_noop("Mediterranean Sea"),
-    Waters.BLACK: gettext_noop("Black Sea"),
-    Waters.CASPIAN: gettext_noop("Caspian Sea"),
-    Waters.BALTIC: gettext_noop("Baltic Sea"),
-    Waters.NORTH: gettext_noop("North Sea"),
-    Waters.RED: gettext_noop("Red Sea"),
-    Waters.CARIBBEAN: gettext_noop("Caribbean Sea"),
+_NAMES = {
+    Region.AFRICA: _("Africa"),
+    Region.ANTARCTICA: _("Antarctica"),
+    Region.SUBANTARCTIC: _("Subantarctic islands"),
+    Region.ASIA: _("Asia"),
+    Region.EUROPE: _("Europe"),
+    Region.NORTH_AMERICA: _("North America"),
+    Region.CENTRAL_AMERICA: _("Central America"),
+    Region.CARIBBEAN: _("Caribbean"),
+    Region.OCEANIA: _("Oceania"),
+    Region.SOUTH_AMERICA: _("South America"),
+    Waters.ATLANTIC: _("Atlantic Ocean"),
+    Waters.PACIFIC: _("Pacific Ocean"),
+    Waters.INDIAN: _("Indian Ocean"),
+    Waters.ARCTIC: _("Arctic Ocean"),
+    Waters.SOUTHERN: _("Southern Ocean"),
+    Waters.MEDITERRANEAN: _("Mediterranean Sea"),
+    Waters.BLACK: _("Black Sea"),
+    Waters.CASPIAN: _("Caspian Sea"),
+    Waters.BALTIC: _("Baltic Sea"),
+    Waters.NORTH: _("North Sea"),
+    Waters.RED: _("Red Sea"),
+    Waters.CARIBBEAN: _("Caribbean Sea"),
+    Waters.GULF_OF_MEXICO: _("Gulf of Mexico"),
+    Waters.PERSIAN_GULF: _("Persian Gulf"),
 }
 
 
@@ -55,4 +59,4 @@ def region_name(point: Point, language: str) -> str:
     territory = territory_at(point)
     region = territory.region if territory else list(Waters)[rasters.WATERS.at(point)]
     with translation.override(language):
-        return gettext(_NAMES[region])
+        return str(_NAMES[region])

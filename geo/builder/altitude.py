@@ -3,9 +3,11 @@
 import h5py
 import numpy as np
 
+from geo.atlas.rasters import RELIEF
 from geo.atlas.terrain import HIGHLAND_FROM_M, UPLAND_FROM_M, Relief
 from geo.builder.canvas import Cells, code_of
 from geo.builder.sources import Sources
+from geo.points import Point
 
 _NO_DATA = 255
 _STEP_M = 28
@@ -19,4 +21,7 @@ def read_relief(sources: Sources) -> Cells:
     cells = np.full(steps.shape, code_of(Relief.LOWLAND), np.uint8)
     cells[metres >= UPLAND_FROM_M] = code_of(Relief.UPLAND)
     cells[metres >= HIGHLAND_FROM_M] = code_of(Relief.HIGHLAND)
+    # The map ends short of the South Pole, and what it leaves out is the polar plateau.
+    last_mapped_row, _ = RELIEF.grid.row_and_column(Point(-85, 0))
+    cells[last_mapped_row:] = code_of(Relief.HIGHLAND)
     return cells

@@ -15,7 +15,11 @@ from geo.builder.canvas import UNKNOWN, Cells, Mask, code_of, pack_raster, paint
 from geo.builder.geonames import Locality
 from geo.builder.sources import Sources
 
-_COAST_CELLS = 2  # to either side of the coastline
+_INSHORE_CELLS = 2
+_COAST_CELLS = 3
+# Model-written. In these countries, islets that no source draws lie all round each village.
+_ATOLL_COUNTRIES = {"BS", "CK", "FM", "KI", "MH", "MV", "PF", "PW", "TK", "TO", "TV"}
+_ATOLL_RADIUS_M = 30_000
 _URBAN_POPULATION = 20_000
 
 
@@ -43,9 +47,16 @@ def build(sources: Sources) -> Iterator[tuple[str, bytes]]:
 
 def _shore(land: Mask, has_climate: Mask, localities: Sequence[Locality]) -> Cells:
     # Natural Earth leaves out many islets: a town or a land climate shows where one is.
-    inhabited = paint_circles(rasters.SHORE.grid, ((each.town.point, 0) for each in localities))
+    towns = (locality.town for locality in localities)
+    inhabited = paint_circles(
+        rasters.SHORE.grid,
+        (
+            (town.point, _ATOLL_RADIUS_M if town.country in _ATOLL_COUNTRIES else 0)
+            for town in towns
+        ),
+    )
     cells = np.full(land.shape, code_of(Shore.AT_SEA), np.uint8)
-    cells[widen(land | inhabited, _COAST_CELLS) | has_climate] = code_of(Shore.COAST)
+    cells[widen(land | inhabited, _INSHORE_CELLS) | has_climate] = code_of(Shore.COAST)
     cells[~widen(~land, _COAST_CELLS)] = code_of(Shore.INLAND)
     return cells
 

@@ -11,7 +11,7 @@ _LANGUAGES = ("en", "es")
 _EVERYDAY_NAMES = {
     ("HK", "en"): "Hong Kong",
     ("HK", "es"): "Hong Kong",
-    ("MO", "en"): "Macao",
+    ("MO", "en"): "Macau",
     ("MO", "es"): "Macao",
     ("CD", "en"): "DR Congo",
     ("CG", "en"): "Congo",

@@ -14,11 +14,12 @@ from geo.builder.sources import Sources
 
 # Model-written. Any sea not listed takes the name of the nearest one that is, by water.
 _SEAS = {
-    Waters.ATLANTIC: "North Atlantic Ocean, South Atlantic Ocean, Gulf of Mexico, Labrador Sea, "
+    Waters.ATLANTIC: "North Atlantic Ocean, South Atlantic Ocean, Sargasso Sea, Labrador Sea, "
     "Norwegian Sea, English Channel, Inner Seas, Straits of Florida, Scotia Sea",
     Waters.PACIFIC: "North Pacific Ocean, South Pacific Ocean, South China Sea, Java Sea, "
     "Banda Sea, Arafura Sea, Bering Sea, Golfo de Panamá",
-    Waters.INDIAN: "INDIAN OCEAN, Gulf of Aden, Andaman Sea, Strait of Malacca, Timor Sea",
+    Waters.INDIAN: "INDIAN OCEAN, Gulf of Aden, Gulf of Oman, Andaman Sea, Strait of Malacca, "
+    "Timor Sea",
     Waters.ARCTIC: "Arctic Ocean, Barents Sea, Greenland Sea, Baffin Bay, Hudson Bay, Chukchi Sea",
     Waters.SOUTHERN: "SOUTHERN OCEAN",
     Waters.MEDITERRANEAN: "Mediterranean Sea, Aegean Sea, Strait of Gibraltar",
@@ -28,6 +29,8 @@ _SEAS = {
     Waters.NORTH: "North Sea",
     Waters.RED: "Red Sea",
     Waters.CARIBBEAN: "Caribbean Sea",
+    Waters.GULF_OF_MEXICO: "Gulf of Mexico",
+    Waters.PERSIAN_GULF: "Persian Gulf",
 }
 
 
@@ -58,6 +61,8 @@ def waters(sources: Sources) -> Cells:
 def _polygons(path: Path, names: list[str] | None = None) -> Iterator[Polygon]:
     with shapefile.Reader(path) as reader:
         for item in reader.iterShapeRecords():
+            if item.record["featurecla"] == "Null island":  # a made-up square at 0, 0
+                continue
             if item.shape.points and (names is None or item.record["name"] in names):
                 geometry: dict[str, Any] = item.shape.__geo_interface__
                 coordinates = geometry["coordinates"]
