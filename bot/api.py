@@ -1,11 +1,13 @@
 """The python-telegram-bot client. Import this lazily: the deadline workers never need it."""
 
 import warnings
+from datetime import timedelta
 from typing import Any
 from urllib.parse import urlsplit
 
 from django.conf import settings
 from telegram import Bot
+from telegram.error import RetryAfter
 from telegram.request import HTTPXRequest
 
 CONNECTIONS = 32
@@ -37,3 +39,11 @@ def new_bot() -> Bot:
 async def raw(bot: Bot, method: str, *, wait: float = 15, **params: object) -> Any:
     """A call's result as plain JSON, where the library's objects would hide what we need."""
     return await bot.do_api_request(method, api_kwargs=params, read_timeout=wait)
+
+
+def retry_after(error: Exception) -> float | None:
+    """The seconds that Telegram has asked us to wait, if it has."""
+    if not isinstance(error, RetryAfter):
+        return None
+    wait = error.retry_after
+    return wait.total_seconds() if isinstance(wait, timedelta) else wait

@@ -11,7 +11,7 @@ from concurrent.futures import Future
 
 import msgspec
 from telegram import Bot
-from telegram.error import BadRequest, ChatMigrated, TelegramError
+from telegram.error import BadRequest, ChatMigrated, NetworkError, RetryAfter, TelegramError
 
 from bot import api
 from bot.redaction import redact
@@ -75,11 +75,21 @@ async def _standing(bot: Bot, chat_id: int, user_id: int) -> ChatMember | None:
 async def _download(bot: Bot, file_id: str, max_bytes: int) -> bytes:
     try:
         async with asyncio.timeout(DOWNLOAD_PATIENCE_S):
-            file = await bot.get_file(file_id)
-            if (file.file_size or 0) > max_bytes:
-                raise FileTooBigError
-            return bytes(await file.download_as_bytearray())
+            try:
+                return await _fetch(bot, file_id, max_bytes)
+            except BadRequest:
+                raise
+            except (NetworkError, RetryAfter) as error:
+                await asyncio.sleep(api.retry_after(error) or 0)
+                return await _fetch(bot, file_id, max_bytes)
     except (TelegramError, TimeoutError) as error:
         if "file is too big" in str(error).lower():
             raise FileTooBigError from None
         raise DownloadError(redact(repr(error))) from None
+
+
+async def _fetch(bot: Bot, file_id: str, max_bytes: int) -> bytes:
+    file = await bot.get_file(file_id)
+    if (file.file_size or 0) > max_bytes:
+        raise FileTooBigError
+    return bytes(await file.download_as_bytearray())

@@ -10,8 +10,7 @@ from django.core.management import execute_from_command_line
 
 
 def main() -> None:
-    os.environ.setdefault("DJANGO_SETTINGS_MODULE", "config.settings")
-    _name_the_part()
+    _prepare_environment()
     try:
         settings.INSTALLED_APPS  # noqa: B018 (loads the settings)
     except ImproperlyConfigured as error:
@@ -19,15 +18,19 @@ def main() -> None:
     execute_from_command_line()
 
 
-def _name_the_part() -> None:
-    """The settings differ by part, and django-q reads its own on import, before any command."""
+def _prepare_environment() -> None:
+    """Act on the options that decide the settings, which are read before any command runs."""
     parser = argparse.ArgumentParser(add_help=False, allow_abbrev=False)
+    parser.add_argument("--settings", nargs="?")
     parser.add_argument("--only", nargs="?")
-    part = parser.parse_known_args()[0].only if sys.argv[1:2] == ["serve"] else None
-    if part:
-        os.environ["TOPOS_PART"] = part
-    if part == "slow":
-        os.environ["Q_CLUSTER_NAME"] = part
+    options, _ = parser.parse_known_args()
+    os.environ.setdefault("DJANGO_SETTINGS_MODULE", "config.settings")
+    if options.settings:
+        os.environ["DJANGO_SETTINGS_MODULE"] = options.settings
+    if options.only and sys.argv[1] == "serve":
+        os.environ["TOPOS_PART"] = options.only
+        if options.only == "slow":
+            os.environ["Q_CLUSTER_NAME"] = options.only
 
 
 if __name__ == "__main__":

@@ -143,6 +143,7 @@ LOGGING = {
         "django-q": {"handlers": ["console"], "propagate": False},
         # These log every request, with its URL or its text.
         **{name: {"level": "WARNING"} for name in ("daphne", "httpcore", "httpx", "telegram")},
+        "uvicorn": {"level": "WARNING"},
         **{name: {"level": "ERROR"} for name in ("exifread", "PIL")},
     },
 }

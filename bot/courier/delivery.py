@@ -7,7 +7,7 @@ from datetime import timedelta
 
 from django.db import InterfaceError, OperationalError
 from telegram import Bot
-from telegram.error import BadRequest, ChatMigrated, Forbidden, RetryAfter, TelegramError
+from telegram.error import BadRequest, ChatMigrated, Forbidden, TelegramError
 
 from bot import api
 from bot.courier import ledger
@@ -145,9 +145,8 @@ class Courier:
 
 def _wait_after(error: Exception, attempts: int) -> timedelta | None:
     """How long to wait before trying again; None if that would not help."""
-    if isinstance(error, RetryAfter):
-        wait = error.retry_after
-        return wait if isinstance(wait, timedelta) else timedelta(seconds=wait)
+    if seconds := api.retry_after(error):
+        return timedelta(seconds=seconds)
     passing = isinstance(error, TelegramError) and not isinstance(error, BadRequest | Forbidden)
     if not passing or attempts >= MOST_ATTEMPTS:
         return None

@@ -1,8 +1,8 @@
 from collections.abc import Sequence
 
 from babel.dates import format_date
-from django.utils.translation import ngettext
 from django.utils.translation import gettext as _
+from django.utils.translation import ngettext
 
 from bot.keyboards import Button, Keyboard, button, grid
 from bot.messages import no_known_group
