@@ -1,0 +1,146 @@
+from datetime import timedelta
+
+import pytest
+
+from bot import heartbeats, outbox
+from bot.courier.pacing import Pacer
+from bot.models import Lane, Outgoing, Player
+from bot.outbox import Address
+from bot.text import fill, lines
+from tests.stage import START
+
+
+def texts(chat):
+    return [message.text for message in chat.bot_messages[1:]]
+
+
+@pytest.fixture
+def group(friends):
+    return friends.group
+
+
+@pytest.fixture
+def paced(stage, group):
+    """Both sides keep Telegram's rate limits."""
+    stage.wait(60)
+    stage.courier.pacer = Pacer()
+    stage.telegram.enforce_rates = True
+
+    def run(seconds):
+        for _ in range(seconds):
+            stage.wait(1)
+
+    return run
+
+
+def test_retry_after_holds_that_chat_alone_and_keeps_its_order(stage, friends, group):
+    stage.telegram.fail_next("sendMessage", retry_after=7, chat=group.id)
+    for text in "abc":
+        outbox.send(Address(group.id), text)
+    outbox.send(Address(friends.ana.id), "aside")
+    stage.deliver()
+    stage.wait(6.9)
+    assert (texts(group), texts(friends.ana.private)) == ([], ["aside"])
+    stage.wait(0.1)
+    assert texts(group) == ["a", "b", "c"]
+
+
+def test_a_server_error_is_retried_until_the_message_goes_once(stage, group):
+    stage.telegram.fail_next("sendMessage", status=502, times=3)
+    row = outbox.send(Address(group.id), "a")
+    for _ in range(6):
+        stage.wait(1)
+    row.refresh_from_db()
+    assert (texts(group), row.state, row.attempts, row.params) == (["a"], "sent", 3, {})
+
+
+def test_a_refused_message_does_not_block_the_next(stage, group):
+    broken = outbox.send(Address(group.id), fill("<b>unclosed"))
+    outbox.send(Address(group.id), "next")
+    stage.deliver()
+    broken.refresh_from_db()
+    assert (texts(group), broken.state) == (["next"], "failed")
+    assert "parse entities" in broken.error
+
+
+def test_a_flood_of_replies_breaks_no_limit_and_delays_no_round_message(stage, group, paced):
+    for number in range(30):
+        outbox.send(Address(group.id), str(number))
+    paced(30)
+    outbox.send(Address(group.id, lane=Lane.ROUND), "results")
+    stage.deliver()
+    assert group.last.text == "results"
+    paced(150)
+    assert [text for text in texts(group) if text != "results"] == [str(n) for n in range(30)]
+    assert [call for call in stage.telegram.calls if call.status == 429] == []
+
+
+def test_repeated_edits_are_merged_and_wait_for_their_message(stage, group):
+    row = outbox.send(Address(group.id), "0")
+    for number in range(1, 6):
+        outbox.edit(row, str(number))
+    stage.deliver()
+    assert (group.last.text, group.last.edits) == ("5", 1)
+
+
+def test_an_edit_that_changes_nothing_is_no_failure(stage, group):
+    outbox.edit(outbox.send(Address(group.id), "same"), "same")
+    stage.deliver()
+    assert set(Outgoing.objects.values_list("state", flat=True)) == {"sent"}
+
+
+def test_a_round_message_goes_before_reactions_and_is_not_held_by_their_429(stage, friends, group):
+    message = friends.ana.say(group, "hola")
+    stage.telegram.fail_next("setMessageReaction", retry_after=30)
+    outbox.react(group.id, message.id, now=stage.clock.now)
+    outbox.send(Address(group.id, lane=Lane.ROUND), "first")
+    before = len(stage.telegram.calls)
+    stage.deliver()
+    assert stage.telegram.calls[before].method == "sendMessage"
+
+    outbox.send(Address(group.id, lane=Lane.ROUND), "second")
+    stage.deliver()
+    assert (texts(group), message.reaction) == (["first", "second"], None)
+    stage.wait(30)
+    assert message.reaction == "👀"
+
+
+def test_an_expired_row_is_dropped(stage, group):
+    row = outbox.send(Address(group.id), "stale", expires_at=stage.clock.now)
+    stage.deliver()
+    row.refresh_from_db()
+    assert (texts(group), row.state) == ([], "dropped")
+
+
+def test_a_block_that_we_only_learn_of_by_sending_is_remembered(stage, friends):
+    stage.held = True
+    friends.beto.block()
+    stage.telegram.take_updates()
+    outbox.send(Address(friends.beto.id), "hola")
+    stage.deliver()
+    assert not Player.objects.get(name="Beto").reachable
+
+
+def test_a_long_text_is_split_between_lines_with_its_markup_whole(stage, group):
+    rows = [fill("<b>{name}</b>", name=f"{number} <🦔>" * 8) for number in range(200)]
+    outbox.send(Address(group.id), lines(*rows))
+    stage.deliver()
+    assert len(texts(group)) > 1
+    assert "\n".join(texts(group)).splitlines() == [f"{n} <🦔>" * 8 for n in range(200)]
+
+
+def test_plain_text_is_never_taken_for_markup(stage, group):
+    outbox.send(Address(group.id), "<b>*_[ &amp;")
+    stage.deliver()
+    assert (group.last.text, group.last.entities) == ("<b>*_[ &amp;", [])
+
+
+def test_a_standby_takes_the_lease_only_once_it_lapses_or_is_released(db):
+    def hold(holder, second):
+        now = START + timedelta(seconds=second)
+        return heartbeats.hold_lease("courier", holder=holder, lease=timedelta(seconds=3), now=now)
+
+    assert [hold("a", 0), hold("b", 1), hold("a", 2), hold("b", 5)] == [True, False, True, False]
+    assert [hold("b", 5.1), hold("a", 6)] == [True, False]
+    heartbeats.release_lease("courier", holder="b")
+    assert hold("a", 6)

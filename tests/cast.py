@@ -1,0 +1,106 @@
+"""A small group of friends, and the steps that most tests begin with."""
+
+from games.models import Game
+from geo.points import Point, destination
+from tests.pictures import picture
+
+SEVILLA = (37.38614, -5.99238)
+PLACES = [
+    SEVILLA,
+    (-34.60851, -58.37349),  # Buenos Aires
+    (35.0394, 135.7292),  # Kyoto
+    (45.434185, 12.338473),  # Venice
+    (19.43261, -99.13321),  # Mexico City
+    (64.14173, -21.92664),  # Reykjavik
+    (-33.85678, 151.2153),  # Sydney
+]
+
+
+def off(place, metres, bearing=90):
+    point = destination(Point(*place), bearing_deg=bearing, distance_m=metres)
+    return point.lat, point.lon
+
+
+def said(chat, fragment):
+    """The bot's messages in a chat that contain `fragment`."""
+    return [message for message in chat.bot_messages if fragment in message.text]
+
+
+def labels(message):
+    return [button.text for button in message.buttons]
+
+
+class Friends:
+    """Ana owns the group. She plays with Beto and Carla; Dani only gives photos."""
+
+    def __init__(self, stage, **kind):
+        self.stage = stage
+        self.ana, self.beto, self.carla, self.dani = map(
+            stage.user, ["Ana", "Beto", "Carla", "Dani"]
+        )
+        self.group = stage.group("Amigos", self.ana, self.beto, self.carla, self.dani, **kind)
+        self.bank_link = self.group.last.buttons[0].url
+        for friend in (self.beto, self.carla, self.dani):
+            friend.open_link(self.bank_link)
+        self.photos_given = 0
+
+    def newcomer(self, name, **details):
+        user = self.stage.user(name, **details)
+        self.group.add(user)
+        return user
+
+    def give(self, source, *places):
+        for place in places:
+            self.photos_given += 1
+            source.send_file(source.private, picture(self.photos_given, at=place))
+
+    def configure(self, *presses):
+        self.ana.say(self.group, "/ajustes")
+        menu = self.group.last
+        for label in presses:
+            self.ana.press(menu, label)
+
+    def open_lobby(self, *joiners, **how):
+        """Ana opens it."""
+        self.ana.say(self.group, "/jugar", **how)
+        lobby = self.group.last
+        for joiner in joiners:
+            joiner.press(lobby, lobby.buttons[0].text)
+        return lobby
+
+    def start(self, places=(SEVILLA,) * 3, **how):
+        """A game for Ana, Beto and Carla on Dani's photos, at the start of the reading time."""
+        self.give(self.dani, *places)
+        self.open_lobby(self.beto, self.carla, **how)
+        self.ana.say(self.group, "/empezar", **how)
+
+    def start_guessing(self, places=(SEVILLA,) * 3, **how):
+        self.start(places, **how)
+        self.stage.wait(15)
+
+    def guess(self, player, metres, **how):
+        """A pin this far from the current photo's place."""
+        point = self.game.round.point
+        return player.pin(self.group, *off((point.lat, point.lon), metres), **how)
+
+    def finish_round(self):
+        self.stage.wait((self.game.round.ends_at - self.stage.clock.now).total_seconds())
+
+    def next_round(self):
+        """End this round, and wait until the next one's guesses open."""
+        self.finish_round()
+        self.stage.wait(30)
+
+    def play_out(self):
+        self.stage.wait(7 * 240)
+
+    @property
+    def game(self):
+        return Game.objects.filter(group__chat_id=self.group.id).latest("pk")
+
+    def said(self, fragment):
+        return said(self.group, fragment)
+
+    def points(self, number=1):
+        results = self.game.rounds.get(number=number, state="scored").results.all()
+        return {result.participant.player.name: result.points for result in results}
