@@ -13,6 +13,7 @@ django.setup(set_prefix=False)
 
 from bot import questions, views  # noqa: E402
 from config import urls  # noqa: E402, F401 (so that no request waits for the imports)
+from tomapan import routing  # noqa: E402
 
 
 class BareHandler(ASGIHandler):
@@ -29,16 +30,18 @@ site = ASGIHandler()
 webhook = BareHandler()
 playground = None
 if settings.PLAYGROUND:
-    from playground import botapi
+    from playground import mount
 
-    playground = botapi.asgi_app(botapi.Telegram(settings.TELEGRAM_BOT_TOKEN))
+    playground = mount.bot_api()
 if settings.TELEGRAM_BOT_TOKEN:
     questions.warm()
 
 
 async def application(scope: Any, receive: Any, send: Any) -> None:
     path = scope.get("path", "")
-    if path == views.WEBHOOK_PATH:
+    if scope["type"] == "websocket":
+        await routing.sockets(scope, receive, send)
+    elif path == views.WEBHOOK_PATH:
         await webhook(scope, receive, send)
     elif playground and path.startswith(f"{settings.PLAYGROUND_API_PATH}/"):
         await playground(scope | {"root_path": settings.PLAYGROUND_API_PATH}, receive, send)

@@ -50,17 +50,39 @@ INSTALLED_APPS = [
     "geo",
     "photobank",
     "games",
+    "roles",
+    "rankings",
+    "tomapan",
     "playground",
+    "django.contrib.staticfiles",
     "django_q",
 ]
 
 MIDDLEWARE = [
     "django.middleware.security.SecurityMiddleware",
-    "django.middleware.locale.LocaleMiddleware",
+    "django.middleware.gzip.GZipMiddleware",
+    "servestatic.middleware.ServeStaticMiddleware",
+    "config.languages.language_middleware",
     "django.middleware.common.CommonMiddleware",
     "django.middleware.csrf.CsrfViewMiddleware",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
 ]
+
+TEMPLATES = [
+    {
+        "BACKEND": "django.template.backends.django.DjangoTemplates",
+        "DIRS": [BASE_DIR / "templates"],
+        "APP_DIRS": True,
+        "OPTIONS": {"context_processors": ["django.template.context_processors.request"]},
+    }
+]
+
+# Static files are served from where they are, so there is no collecting step to forget.
+STATIC_URL = "/static/"
+STATICFILES_DIRS = [BASE_DIR / "static"]
+SERVESTATIC_USE_FINDERS = True
+
+CHANNEL_LAYERS: dict[str, Any] = {"default": {"BACKEND": "tomapan.layers.InMemoryLayer"}}
 
 # Storage
 
@@ -83,6 +105,11 @@ MEDIA_ROOT = DATA_DIR / "media"
 if REDIS_URL:
     CACHES = {
         "default": {"BACKEND": "django.core.cache.backends.redis.RedisCache", "LOCATION": REDIS_URL}
+    }
+    # The other Redis layer times out when idle, and does not survive a restart of Redis.
+    CHANNEL_LAYERS["default"] = {
+        "BACKEND": "channels_redis.pubsub.RedisPubSubChannelLayer",
+        "CONFIG": {"hosts": [REDIS_URL]},
     }
 
 # Background work: deadlines on one cluster, slow work on another, so that neither waits.

@@ -1,4 +1,5 @@
-from django.urls import path
+from django.conf import settings
+from django.urls import include, path
 
 from bot import views as bot_views
 from config import health
@@ -6,4 +7,10 @@ from config import health
 urlpatterns = [
     path("healthz", health.healthz, name="healthz"),
     path(bot_views.WEBHOOK_PATH.removeprefix("/"), bot_views.webhook, name="webhook"),
+    path("", include("config.pages")),
+    path("topos/", include("games.urls")),
+    path("tomapan/dictionaries/", include("tomapan.dictionaries.urls")),
+    path("tomapan/", include("tomapan.urls")),
 ]
+if settings.PLAYGROUND:
+    urlpatterns.append(path("playground/", include("playground.urls")))

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from bot import outbox
 from bot.models import GroupSettings
-from games import disclosure
+from games import aftermath, disclosure
 from games.messages import results as result_messages
 from games.messages import rounds as round_messages
 from games.models import Game, Participant, Result, Round
@@ -54,11 +54,13 @@ class Classic(Mode):
         ]
 
     def round_scored(self, round_: Round) -> None:
-        outbox.send(round_.game.address, result_messages.round_results(disclosure.view_of(round_)))
+        text = result_messages.round_results(disclosure.view_of(round_))
+        outbox.send(round_.game.address, text, buttons=aftermath.round_buttons(round_))
 
     def winners(self, game: Game, participants: Sequence[Participant]) -> list[Participant]:
         return [each for each in participants if each.place == 1 and each.points]
 
     def game_finished(self, game: Game) -> None:
         participants = game.participants.select_related("player").order_by("place", "pk")
-        outbox.send(game.address, result_messages.standings(list(participants)))
+        text = result_messages.standings(list(participants))
+        outbox.send(game.address, text, buttons=aftermath.game_buttons(game))

@@ -1,4 +1,7 @@
+"""Each is sent inside the transaction that made it true, with `now`."""
+
 from django.dispatch import Signal
 
-# Sent inside the transaction that fixed the totals, with `game` and `now`.
-game_finished = Signal()
+round_scored = Signal()  # round
+game_finished = Signal()  # game, with its totals fixed
+game_settled = Signal()  # game, with its ratings closed and its sources paid

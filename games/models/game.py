@@ -21,6 +21,14 @@ class Phase(models.TextChoices):
     ABORTED = "aborted"  # started, and counts for nothing
 
 
+class Side(models.TextChoices):
+    """In a mode that has sides. Whose is which is a secret until the game ends."""
+
+    AGENTS = "agents"
+    MOLES = "moles"
+    LONERS = "loners"
+
+
 class Game(models.Model):
     group = models.ForeignKey(Group, models.CASCADE, related_name="games")
     topic = models.BigIntegerField(null=True, blank=True)
@@ -32,8 +40,12 @@ class Game(models.Model):
     opened_at = models.DateTimeField()
     started_at = models.DateTimeField(null=True, blank=True)
     ended_at = models.DateTimeField(null=True, blank=True)
+    winning_side = models.CharField(max_length=8, choices=Side, blank=True)
+    settled_at = models.DateTimeField(
+        null=True, blank=True, help_text="When its ratings closed and its sources were paid."
+    )
 
-    phase = models.CharField(max_length=16, choices=Phase, default=Phase.LOBBY)
+    phase = models.CharField(max_length=16, default=Phase.LOBBY, help_text="A mode may add more.")
     due_at = models.DateTimeField(null=True, blank=True, help_text="When it next moves by itself.")
     moved_at = models.DateTimeField(help_text="When it last moved: no outage began before that.")
     resumed_at = models.DateTimeField(null=True, blank=True)
@@ -84,6 +96,8 @@ class Participant(models.Model):
 
     game = models.ForeignKey(Game, models.CASCADE, related_name="participants")
     player = models.ForeignKey(Player, models.PROTECT, related_name="participations")
+    side = models.CharField(max_length=8, choices=Side, blank=True)
+    role = models.CharField(max_length=16, blank=True)
     points = models.PositiveIntegerField(default=0)
     points_by_kind = models.JSONField(default=dict, blank=True)
     closest_m = models.FloatField(null=True, blank=True)

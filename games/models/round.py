@@ -4,7 +4,7 @@ from django.db import models
 
 from bot.durations import scaled
 from bot.models import Outgoing, Player
-from games.models.game import Game, Participant
+from games.models.game import Game, Participant, Side
 from games.rules import scoring, timeline
 from geo.points import Point
 from photobank.models import Photo
@@ -45,6 +45,8 @@ class Round(models.Model):
     bulletins = models.PositiveSmallIntegerField(default=0)
     borders_closed_s = models.FloatField(null=True, blank=True)
     closed_at = models.DateTimeField(null=True, blank=True)
+    winning_side = models.CharField(max_length=8, choices=Side, blank=True)
+    source_pay = models.PositiveIntegerField(default=0)
 
     class Meta:
         ordering = ["pk"]
@@ -122,6 +124,9 @@ class Result(models.Model):
     round = models.ForeignKey(Round, models.CASCADE, related_name="results")
     participant = models.ForeignKey(Participant, models.CASCADE, related_name="results")
     sat_out = models.BooleanField(default=False)
+    decoy = models.BooleanField(
+        default=False, help_text="Played for the moles: the distance says nothing of precision."
+    )
     guess_count = models.PositiveSmallIntegerField(default=0)
     best_guess = models.ForeignKey(Guess, models.SET_NULL, null=True, blank=True, related_name="+")
     distance_m = models.FloatField(null=True, blank=True)

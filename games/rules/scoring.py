@@ -21,6 +21,7 @@ class Kind(enum.StrEnum):
     FIRST_HIT = "first_hit"
     CLOSEST = "closest"
     SITTING_OUT = "sitting_out"
+    MISDIRECTION = "misdirection"
 
 
 @dataclass(frozen=True)

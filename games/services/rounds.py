@@ -7,7 +7,7 @@ from random import Random, SystemRandom
 from bot import outbox
 from bot.context import Refusal
 from bot.durations import scaled
-from games import disclosure, modes, selectors
+from games import disclosure, modes, selectors, signals
 from games.messages import guesses as guess_messages
 from games.messages import results as result_messages
 from games.messages import rounds as messages
@@ -176,6 +176,7 @@ def _close(game: Game, now: datetime) -> None:
         game.address, lat=pin.lat, lon=pin.lon, title=view.answer.place, subtitle=subtitle
     )
     mode.round_scored(round_)
+    signals.round_scored.send(Round, round=round_, now=now)
 
     if round_.number >= game.rounds_planned:
         endings.finish(game, now)

@@ -1,0 +1,3 @@
+from channels.layers import InMemoryChannelLayer as InMemoryLayer
+
+__all__ = ["InMemoryLayer"]
