@@ -6,16 +6,18 @@ BIN := .venv/bin
 run: .venv/.run
 	$(BIN)/python manage.py serve
 
-test: .venv/.dev
+test: .venv/.dev node_modules/.package-lock.json
+	npm test
 	$(BIN)/pytest -n auto --maxprocesses 4
 
-check: .venv/.dev
+check: .venv/.dev node_modules/.package-lock.json
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports
 	$(BIN)/python manage.py makemigrations --check --dry-run
 	$(BIN)/python manage.py translations --check
+	npm run check
 
 messages: .venv/.dev
 	$(BIN)/python manage.py translations
@@ -30,3 +32,6 @@ $(BIN)/python:
 .venv/.dev: requirements.txt requirements-dev.txt | $(BIN)/python
 	$(BIN)/pip install --quiet --disable-pip-version-check -r requirements-dev.txt
 	touch $@ .venv/.run
+
+node_modules/.package-lock.json: package-lock.json
+	npm ci --no-audit --no-fund
