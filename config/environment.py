@@ -1,5 +1,7 @@
 """Reads settings from the environment. A bad value raises one line that names it."""
 
+import importlib.util
+import json
 import math
 import os
 import re
@@ -22,8 +24,8 @@ def text(name: str, default: str = "") -> str:
     return os.environ.get(name, "").strip() or default
 
 
-def flag(name: str) -> bool:
-    value = text(name, "0").lower()
+def flag(name: str, *, default: bool = False) -> bool:
+    value = text(name, str(default)).lower()
     if value not in {"1", "true", "yes", "on", "0", "false", "no", "off"}:
         raise ImproperlyConfigured(f"{name} must be 1 or 0, not {value!r}.")
     return value in {"1", "true", "yes", "on"}
@@ -106,6 +108,20 @@ def database(name: str, default_file: Path) -> dict[str, Any]:
     if parsed.get("ENGINE") not in {SQLITE, POSTGRESQL} or parsed["NAME"] in {"", ":memory:"}:
         raise ImproperlyConfigured(f"{name} must look like postgres://user:password@host/database.")
     return parsed
+
+
+def storage(backend_name: str, options_name: str) -> dict[str, Any]:
+    """An entry for Django's STORAGES. Errors omit the options: they may hold a key."""
+    backend = text(backend_name, "django.core.files.storage.FileSystemStorage")
+    if "." not in backend.strip(".") or not importlib.util.find_spec(backend.partition(".")[0]):
+        raise ImproperlyConfigured(f"{backend_name} must name an installed class, not {backend!r}.")
+    try:
+        options = json.loads(text(options_name, "{}"))
+    except ValueError:
+        options = None
+    if not isinstance(options, dict):
+        raise ImproperlyConfigured(f"{options_name} must be a JSON object.")
+    return {"BACKEND": backend, "OPTIONS": options}
 
 
 def stored_secret(path: Path) -> str:

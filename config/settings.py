@@ -7,7 +7,9 @@ from urllib.parse import urlsplit
 
 from config import environment
 
-BASE_DIR = Path(__file__).resolve().parent.parent
+# Holds templates/, static/ and fixtures/: the checkout, or a folder that the wheel brings.
+_package = Path(__file__).resolve().parent
+BASE_DIR = _package / "assets" if (_package / "assets").is_dir() else _package.parent
 DATA_DIR = environment.directory("DATA_DIR", "data")
 DEBUG = environment.flag("DEBUG")
 SECRET_KEY = environment.text("SECRET_KEY") or environment.stored_secret(DATA_DIR / "secret_key")
@@ -41,6 +43,22 @@ ALLOWED_HOSTS = (
     if PUBLIC_URL
     else ["*"]
 )
+
+# Serving HTTPS takes a proxy in front. It must overwrite X-Forwarded-For and X-Forwarded-Proto.
+HTTPS = PUBLIC_URL.startswith("https://")
+BEHIND_PROXY = environment.flag("BEHIND_PROXY", default=HTTPS)
+if BEHIND_PROXY:
+    SECURE_PROXY_SSL_HEADER = ("HTTP_X_FORWARDED_PROTO", "https")
+if HTTPS:
+    CSRF_TRUSTED_ORIGINS = [f"https://{urlsplit(PUBLIC_URL).netloc}"]
+    CSRF_COOKIE_SECURE = SESSION_COOKIE_SECURE = LANGUAGE_COOKIE_SECURE = True
+    SECURE_SSL_REDIRECT = True
+    SECURE_SSL_HOST = urlsplit(PUBLIC_URL).netloc
+    SECURE_REDIRECT_EXEMPT = [r"^healthz$"]
+    SECURE_HSTS_SECONDS = 365 * 24 * 3600
+    # Binding other subdomains, or browsers' preload lists, is for the domain's owner to decide.
+    SILENCED_SYSTEM_CHECKS = ["security.W005", "security.W021"]
+
 ROOT_URLCONF = "config.urls"
 ASGI_APPLICATION = "config.asgi.application"
 
@@ -97,10 +115,16 @@ if _database["ENGINE"] == environment.SQLITE:
     }
 elif environment.text("TOPOS_PART") == "web":
     # Only daphne gains from a pool, and django-q's forked workers would corrupt one.
-    _database |= {"CONN_MAX_AGE": 0, "OPTIONS": _database.get("OPTIONS", {}) | {"pool": True}}
+    # The writer threads each keep a connection for good, so it must be well above their number.
+    _pool = {"pool": {"min_size": 2, "max_size": 16}}
+    _database |= {"CONN_MAX_AGE": 0, "OPTIONS": _database.get("OPTIONS", {}) | _pool}
 DATABASES = {"default": _database}
 DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
 MEDIA_ROOT = DATA_DIR / "media"
+STORAGES = {
+    "default": environment.storage("STORAGE_BACKEND", "STORAGE_OPTIONS"),
+    "staticfiles": {"BACKEND": "django.contrib.staticfiles.storage.StaticFilesStorage"},
+}
 
 if REDIS_URL:
     CACHES = {
@@ -129,7 +153,6 @@ Q_CLUSTER: dict[str, Any] = {
     "max_attempts": 3,
     "save_limit": -1,
     "catch_up": False,
-    "log_level": "WARNING",
     "ALT_CLUSTERS": {
         "slow": {
             "broker_class": "config.brokers.BeatingBroker",
@@ -155,19 +178,26 @@ LOGGING = {
     "version": 1,
     "disable_existing_loggers": False,
     "formatters": {
-        "plain": {
+        "TEXT": {
             "()": "config.logs.RedactingFormatter",
             "fmt": "%(asctime)s %(levelname)s %(name)s: %(message)s",
+        },
+        "JSON": {"()": "config.logs.JsonFormatter"},
+    },
+    "handlers": {
+        "console": {
+            "class": "logging.StreamHandler",
+            "formatter": environment.choice("LOG_FORMAT", ("TEXT", "JSON")),
         }
     },
-    "handlers": {"console": {"class": "logging.StreamHandler", "formatter": "plain"}},
     "root": {
         "handlers": ["console"],
         "level": environment.choice("LOG_LEVEL", ("INFO", "DEBUG", "WARNING", "ERROR")),
     },
     "loggers": {
         "django": {"handlers": [], "level": "INFO"},
-        "django-q": {"handlers": ["console"], "propagate": False},
+        "django.request": {"level": "ERROR"},  # a 404 is no news, and its path may be a secret
+        "django-q": {"level": "WARNING"},
         # These log every request, with its URL or its text.
         **{name: {"level": "WARNING"} for name in ("daphne", "httpcore", "httpx", "telegram")},
         "uvicorn": {"level": "WARNING"},

@@ -2,54 +2,71 @@
 
 import os
 import signal
-import socket
 import sqlite3
 import subprocess
 import sys
 import time
-from contextlib import closing, contextmanager, suppress
+from contextlib import ExitStack, closing, contextmanager, suppress
 from pathlib import Path
 
 import httpx
+import psycopg
 
 from playground import botapi
+from tests import services
+from tests.services import free_port
 
 ROOT = Path(__file__).resolve().parent.parent
 TOKEN = "7001:served-token-k3Vx9"
-SETTINGS = (
-    "DATA_DIR DATABASE_URL DEBUG DJANGO_SETTINGS_MODULE PUBLIC_URL REDIS_URL SECRET_KEY "
-    "TELEGRAM_API_URL TELEGRAM_BOT_TOKEN TIME_SCALE TIME_ZONE"
-)
-
-
-def free_port():
-    with socket.create_server(("127.0.0.1", 0)) as listener:
-        return listener.getsockname()[1]
+MANAGE = (sys.executable, ROOT / "manage.py")
 
 
 def environment(**settings):
-    clean = {name: value for name, value in os.environ.items() if name not in SETTINGS.split()}
+    ours = {*services.SETTINGS, "DJANGO_SETTINGS_MODULE"}
+    clean = {name: value for name, value in os.environ.items() if name not in ours}
     return clean | {name: str(value) for name, value in settings.items()}
 
 
+def wait_for(predicate, timeout=60):
+    """The predicate's first truthy value."""
+    deadline = time.monotonic() + timeout
+    while not (value := predicate()):
+        assert time.monotonic() < deadline, f"still false after {timeout} s"
+        time.sleep(0.05)
+    return value
+
+
 class Server:
-    def __init__(self, folder, *, port=None, **settings):
+    def __init__(self, folder, *, port=None, program=MANAGE, **settings):
+        self.program = program
         self.folder = Path(folder)
         self.port = port or free_port()
         self.url = f"http://127.0.0.1:{self.port}"
         self.settings = {"DATA_DIR": self.folder / "data", **settings}
         self.process = None
+        self.cleanup = ExitStack()
+        if services.DATABASE_SERVER and "DATABASE_URL" not in settings:
+            self.settings["DATABASE_URL"] = services.new_database(services.DATABASE_SERVER)
+            self.settings["REDIS_URL"] = self.cleanup.enter_context(services.Redis()).url
 
     def start(self):
+        self.launch()
+        self.wait_until_up()
+
+    def launch(self):
+        self.folder.mkdir(exist_ok=True)
         with (self.folder / "serve.log").open("a") as log:
             self.process = subprocess.Popen(
-                [sys.executable, ROOT / "manage.py", "serve", "--port", str(self.port)],
+                [*self.program, "serve", "--port", str(self.port)],
                 env=environment(**self.settings),
+                cwd=self.folder,
                 stdout=log,
                 stderr=subprocess.STDOUT,
                 start_new_session=True,
             )
-        deadline = time.monotonic() + 90
+
+    def wait_until_up(self):
+        deadline = time.monotonic() + 120
         with httpx.Client(trust_env=False) as client:
             while time.monotonic() < deadline and self.process.poll() is None:
                 with suppress(httpx.TransportError):
@@ -77,7 +94,21 @@ class Server:
     def log(self):
         return (self.folder / "serve.log").read_text()
 
+    def manage(self, *arguments, **settings):
+        """Run another command with this server's settings."""
+        return subprocess.run(
+            [*self.program, *arguments],
+            env=environment(**self.settings | settings),
+            cwd=self.folder,
+            capture_output=True,
+            text=True,
+            timeout=120,
+        )
+
     def query(self, sql):
+        if url := self.settings.get("DATABASE_URL"):
+            with psycopg.connect(url) as database:
+                return database.execute(sql).fetchall()
         with closing(sqlite3.connect(self.settings["DATA_DIR"] / "topos.sqlite3")) as database:
             return database.execute(sql).fetchall()
 
@@ -85,12 +116,13 @@ class Server:
         try:
             self.start()
         except BaseException:
-            self.kill()
+            self.__exit__()
             raise
         return self
 
     def __exit__(self, *exception):
         self.kill()
+        self.cleanup.close()
 
 
 @contextmanager

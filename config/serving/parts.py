@@ -7,12 +7,18 @@ import threading
 import time
 from collections.abc import Callable
 
-from django.db import connections
+from django.conf import settings
+from django.core.exceptions import ImproperlyConfigured
+from django.db import connection, connections
+from django.utils import timezone
 
 from bot import heartbeats, jobs
+from config import housekeeping
 from geo import atlas
 
 WEB = "web"
+# Well above the relay's own limit, which it can refuse with a reason.
+SOCKET_MESSAGE_BYTES = 64 * 1024
 PARENT_CHECK_S = 0.5
 
 
@@ -24,10 +30,22 @@ def web(host: str, port: int) -> None:
 
     atlas.warm()
     endpoints = build_endpoint_description_strings(host=host, port=port)
-    Server(application=application, endpoints=endpoints, verbosity=0).run()
+    server = Server(
+        application=application,
+        endpoints=endpoints,
+        verbosity=0,
+        proxy_forwarded_address_header="X-Forwarded-For" if settings.BEHIND_PROXY else None,
+        proxy_forwarded_proto_header="X-Forwarded-Proto" if settings.BEHIND_PROXY else None,
+        websocket_max_message_size=SOCKET_MESSAGE_BYTES,
+        websocket_max_frame_size=SOCKET_MESSAGE_BYTES,
+    )
+    server.run()
+    if server.abort_start:
+        raise ImproperlyConfigured(f"cannot listen on {host}:{port}")
 
 
 def deadlines(host: str, port: int) -> None:
+    housekeeping.schedule()
     atlas.warm()  # before the workers fork, so that they share it and no deadline waits for it
     cluster(host, port)
 
@@ -35,7 +53,12 @@ def deadlines(host: str, port: int) -> None:
 def cluster(host: str, port: int) -> None:
     """Which cluster this is was settled on the command line, before django-q was imported."""
     from django_q.cluster import Cluster
+    from django_q.conf import Conf
+    from django_q.models import OrmQ
 
+    if connection.vendor == "sqlite":
+        # With one machine, whoever held these jobs is dead, and they need not wait for `retry`.
+        OrmQ.objects.filter(key=Conf.CLUSTER_NAME).update(lock=timezone.now())
     connections.close_all()
     # A worker whose cluster was killed would go on for ever, unsupervised.
     os.register_at_fork(after_in_child=lambda: die_with_parent(os.getppid(), signal.SIGKILL))
@@ -47,6 +70,8 @@ def cluster(host: str, port: int) -> None:
 def courier(host: str, port: int) -> None:
     from bot.courier import process
 
+    if not settings.TELEGRAM_BOT_TOKEN:
+        raise ImproperlyConfigured("the courier needs TELEGRAM_BOT_TOKEN.")
     asyncio.run(process.run())
 
 
@@ -56,6 +81,11 @@ PARTS: dict[str, Callable[[str, int], None]] = {
     jobs.SLOW: cluster,
     heartbeats.COURIER: courier,
 }
+
+
+def needed() -> list[str]:
+    """A public site with no token has Tomapan and no bot."""
+    return [part for part in PARTS if part != heartbeats.COURIER or settings.TELEGRAM_BOT_TOKEN]
 
 
 def die_with_parent(parent_id: int, last_signal: signal.Signals) -> None:

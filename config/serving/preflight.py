@@ -5,6 +5,8 @@ import socket
 
 from django.conf import settings
 from django.core.exceptions import ImproperlyConfigured
+from django.core.files.storage import default_storage
+from django.core.management import call_command
 from django.db import Error, connection
 
 from bot.redaction import redact
@@ -27,15 +29,41 @@ def check_database() -> None:
         raise ImproperlyConfigured(f"cannot open the database (DATABASE_URL): {reason}") from None
 
 
+def check_redis() -> None:
+    if not settings.REDIS_URL:
+        return
+    import redis
+
+    try:
+        with redis.Redis.from_url(settings.REDIS_URL, socket_connect_timeout=5) as client:
+            client.ping()
+    except (redis.RedisError, ValueError) as error:
+        raise ImproperlyConfigured(f"cannot reach Redis (REDIS_URL): {error}") from None
+
+
+def check_storage() -> None:
+    try:
+        default_storage.exists("photos/none.jpg")
+    except Exception as error:  # each backend has exceptions of its own
+        reason = " ".join(str(error).split())
+        raise ImproperlyConfigured(f"cannot use STORAGE_BACKEND: {reason}") from None
+
+
+def migrate() -> None:
+    """One machine at a time, when several start together."""
+    if connection.vendor == "postgresql":
+        with connection.cursor() as cursor:
+            cursor.execute("SELECT pg_advisory_lock(hashtext('topos migrations'))")
+    call_command("migrate", verbosity=0, interactive=False)
+    connection.close()  # which also gives up the lock
+
+
 def check_bot() -> str:
     """The bot's username. The client is loaded only now, since the playground needs no check."""
     from telegram.error import TelegramError
 
     from bot import api
     from bot.courier import setup
-
-    if not settings.TELEGRAM_BOT_TOKEN:
-        raise ImproperlyConfigured("PUBLIC_URL is set, so TELEGRAM_BOT_TOKEN must be set too.")
 
     async def ask() -> str:
         bot = api.new_bot()

@@ -7,12 +7,14 @@ import subprocess
 import sys
 import threading
 import time
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
+from pathlib import Path
 
 from django.conf import settings
 
 logger = logging.getLogger(__name__)
 
+IMPORT_ROOT = Path(__file__).resolve().parents[2]
 BAD_CONFIGURATION = os.EX_CONFIG
 CHECK_EVERY_S = 0.25
 RESTART_AFTER_S = 1
@@ -22,12 +24,13 @@ GRACE_S = 10
 class Child:
     def __init__(self, part: str, *, host: str, port: int) -> None:
         self.part = part
-        self._command = [sys.executable, "-m", "config.cli", "serve", "--only", part]
+        # -P: whatever folder we were started in, its own modules must not shadow ours.
+        self._command = [sys.executable, "-P", "-m", "config.cli", "serve", "--only", part]
         self._command += ["--host", host, "--port", str(port)]
         self._environment = os.environ | {
             "DATA_DIR": str(settings.DATA_DIR),
             "PYTHONPATH": os.pathsep.join(
-                filter(None, [str(settings.BASE_DIR), os.environ.get("PYTHONPATH")])
+                filter(None, [str(IMPORT_ROOT), os.environ.get("PYTHONPATH")])
             ),
             "TOPOS_LOCAL_URL": local_url(host, port),
             "TOPOS_SUPERVISOR": str(os.getpid()),
@@ -44,14 +47,18 @@ def local_url(host: str, port: int) -> str:
     return f"http://[{host}]:{port}" if ":" in host else f"http://{host}:{port}"
 
 
-def supervise(parts: Iterable[str], *, host: str, port: int) -> int:
-    """Returns the exit status, after SIGTERM or SIGINT or if a part finds a bad setting."""
-    stopping = threading.Event()
+def supervise(parts: Iterable[str], *, host: str, port: int, greet: Callable[[], bool]) -> int:
+    """Returns the exit status, after SIGTERM or SIGINT or if a part finds a bad setting.
+
+    `greet` is called until it returns True, which it does once everything is up.
+    """
+    stopping, greeted = threading.Event(), False
     for signal_number in (signal.SIGTERM, signal.SIGINT, signal.SIGHUP):
         signal.signal(signal_number, lambda *_: stopping.set())
     children = [Child(part, host=host, port=port) for part in parts]
     try:
         while not stopping.wait(CHECK_EVERY_S):
+            greeted = greeted or greet()
             for child in children:
                 status = child.process.poll()
                 if status == BAD_CONFIGURATION:

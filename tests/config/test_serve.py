@@ -8,7 +8,7 @@ import httpx
 import pytest
 
 from playground import botapi
-from tests.served import ROOT, TOKEN, Server, environment, free_port, served
+from tests.served import ROOT, TOKEN, Server, environment, free_port, served, wait_for
 
 
 def refusal(folder, port=None, **settings):
@@ -40,6 +40,8 @@ def refusal(folder, port=None, **settings):
         ("REDIS_URL", "hunter2"),
         ("DATA_DIR", f"{os.devnull}/data"),
         ("DEBUG", "maybe"),
+        ("STORAGE_BACKEND", "nowhere.Storage"),
+        ("STORAGE_OPTIONS", "{secret: hunter2}"),
     ],
 )
 def test_a_bad_setting_is_named_in_one_line(tmp_path, name, value):
@@ -61,11 +63,22 @@ def test_a_token_that_telegram_rejects_is_named_but_not_shown(tmp_path):
     assert "hunter2" not in line
 
 
-def test_a_bot_api_that_is_not_there_is_named(tmp_path):
+@pytest.mark.parametrize(
+    ("name", "url"),
+    [
+        ("TELEGRAM_API_URL", "http://{}"),
+        ("DATABASE_URL", "postgres://topos:hunter2@{}/topos"),
+        ("REDIS_URL", "redis://:hunter2@{}"),
+    ],
+)
+def test_a_service_that_is_not_there_is_named(tmp_path, name, url):
     with socket.socket() as deaf:
         deaf.bind(("127.0.0.1", 0))
-        url = f"http://127.0.0.1:{deaf.getsockname()[1]}"
-        assert url in refusal(tmp_path, TELEGRAM_BOT_TOKEN=TOKEN, TELEGRAM_API_URL=url)
+        url = url.format(f"127.0.0.1:{deaf.getsockname()[1]}")
+        token = {"TELEGRAM_BOT_TOKEN": TOKEN} if name == "TELEGRAM_API_URL" else {}
+        line = refusal(tmp_path, **token, **{name: url})
+    assert name in line
+    assert "hunter2" not in line
 
 
 def test_a_port_in_use_is_named(tmp_path):
@@ -78,6 +91,8 @@ def test_with_no_configuration_it_comes_up_and_sigterm_stops_every_part(tmp_path
     with Server(tmp_path) as server:
         health = httpx.get(f"{server.url}/healthz", trust_env=False).json()
         assert health == {"database": True, "deadlines": True, "slow": True, "courier": True}
+        wait_for(lambda: f"{server.url}/playground/" in server.log)
+        assert "BotFather" in server.log
 
         server.process.terminate()
         assert server.process.wait(30) == 0
@@ -94,4 +109,4 @@ def test_a_part_that_dies_is_restarted_and_none_outlives_serve(tmp_path):
         assert "Hola, Ana" in telegram.wait_for(lambda: ana.private.last, 40).text
 
         server.process.kill()
-        assert telegram.wait_for(lambda: server.members() == [], 30)
+        assert wait_for(lambda: server.members() == [])

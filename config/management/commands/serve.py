@@ -6,10 +6,11 @@ from typing import Any
 
 from django.conf import settings
 from django.core.exceptions import ImproperlyConfigured
-from django.core.management import BaseCommand, call_command
-from django.db import connections
+from django.core.management import BaseCommand
+from django.utils import timezone
 
-from config.serving import parts, preflight, supervisor
+from config import health
+from config.serving import greeting, parts, preflight, supervisor
 
 
 class Command(BaseCommand):
@@ -42,15 +43,22 @@ class Command(BaseCommand):
     def run_all(self, host: str, port: int) -> None:
         preflight.check_address(host, port)
         preflight.check_database()
-        username = None if settings.PLAYGROUND else preflight.check_bot()
-        call_command("migrate", verbosity=0, interactive=False)
-        connections.close_all()
+        preflight.check_redis()
+        preflight.check_storage()
+        has_real_bot = settings.TELEGRAM_BOT_TOKEN and not settings.PLAYGROUND
+        username = preflight.check_bot() if has_real_bot else None
+        preflight.migrate()
 
-        self.stdout.write(f"Topos is starting at {supervisor.local_url(host, port)}/")
-        if username:
-            how = f"a webhook at {settings.PUBLIC_URL}" if settings.PUBLIC_URL else "long polling"
-            self.stdout.write(f"The bot is @{username}, on {how}. Add it to a group to play.")
-        else:
-            self.stdout.write("To reach Telegram, set TELEGRAM_BOT_TOKEN: see docs/telegram.md.")
+        self.say("Starting…")
+        started_at = timezone.now()
+
+        def greet() -> bool:
+            if is_up := all(health.parts_up(since=started_at).values()):
+                self.say(greeting.lines(supervisor.local_url(host, port), bot=username))
+            return is_up
+
+        sys.exit(supervisor.supervise(parts.needed(), host=host, port=port, greet=greet))
+
+    def say(self, text: str) -> None:
+        self.stdout.write(text)
         self.stdout.flush()
-        sys.exit(supervisor.supervise(parts.PARTS, host=host, port=port))

@@ -1,0 +1,11 @@
+from datetime import datetime, timedelta
+
+from bot.pruning import delete_in_batches
+from photobank.models import Upload
+
+UPLOADS_KEPT = timedelta(days=2)
+
+
+def prune(now: datetime) -> None:
+    old = Upload.objects.filter(changed_at__lt=now - UPLOADS_KEPT)
+    delete_in_batches(old.exclude(state=Upload.State.QUEUED))
