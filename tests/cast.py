@@ -91,6 +91,11 @@ class Friends:
         self.finish_round()
         self.stage.wait(30)
 
+    def finish_game(self):
+        """Stop at the moment the game ends, with its ratings still open."""
+        while due_at := self.game.due_at:
+            self.stage.wait((due_at - self.stage.clock.now).total_seconds())
+
     def play_out(self):
         self.stage.wait(7 * 240)
 

@@ -1,3 +1,3 @@
-from games.handlers import admin, events, guesses, lobby, manual
+from games.handlers import admin, events, guesses, lobby, manual, ratings
 
-__all__ = ["admin", "events", "guesses", "lobby", "manual"]
+__all__ = ["admin", "events", "guesses", "lobby", "manual", "ratings"]

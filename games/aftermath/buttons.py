@@ -1,0 +1,16 @@
+"""The buttons that every mode puts under a round's results and a game's outcome."""
+
+from django.utils.translation import gettext as _
+
+from bot.keyboards import Keyboard, button
+from games.models import Game, Round
+
+
+def round_buttons(round_: Round) -> Keyboard:
+    good = button(_("👍 Good photo"), "rate", round_.pk, 1)
+    bad = button(_("👎 Unplayable"), "rate", round_.pk, 0)
+    return [[good, bad]]
+
+
+def game_buttons(game: Game) -> Keyboard:
+    return ()

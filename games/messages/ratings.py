@@ -1,0 +1,66 @@
+from collections.abc import Mapping
+
+from django.utils.translation import gettext as _
+
+from bot.text import fill, lines, paragraphs
+from games.messages.units import duration, points
+from games.models import Game, Round
+from games.rules import pay
+from geo import atlas
+
+
+def noted(*, good: bool) -> str:
+    """Says nothing of anyone else's vote."""
+    text = (
+        _("👍 Noted: good photo. You can change your vote until {time} after the game.")
+        if good
+        else _("👎 Noted: unplayable. You can change your vote until {time} after the game.")
+    )
+    return text.format(time=duration(pay.RATING_WINDOW_S))
+
+
+def own_photo() -> str:
+    return _("That photo is yours: the others rate it.")
+
+
+def knew_the_place() -> str:
+    return _("You knew where that photo was taken, so you can't rate it.")
+
+
+def players_only() -> str:
+    return _("Only this game's players can rate its photos.")
+
+
+def ratings_have_closed() -> str:
+    text = _("Ratings closed {time} after the game ended.")
+    return text.format(time=duration(pay.RATING_WINDOW_S))
+
+
+def game_was_called_off() -> str:
+    return _("That game was called off, so its photos aren't rated.")
+
+
+def outcome(reception: pay.Reception) -> str:
+    verdicts = {
+        pay.Verdict.PAID: _("pay: {points}").format(points=points(reception.pay)),
+        pay.Verdict.RETIRED: _("retired as unplayable, with no pay"),
+        pay.Verdict.TOO_FEW_GUESSERS: _("no pay: fewer than {count} players guessed").format(
+            count=pay.FEWEST_GUESSERS
+        ),
+    }
+    return f"👍 {reception.good} · 👎 {reception.bad} · {verdicts[reception.verdict]}"
+
+
+def payslip(game: Game, played: Mapping[Round, pay.Reception]) -> str:
+    language = game.settings["language"]
+    photos = (
+        lines(f"📷 {atlas.place_label(round_.point, language)}", outcome(reception))
+        for round_, reception in played.items()
+    )
+    total = sum(reception.pay for reception in played.values())
+    earned = _("You earn <b>{points}</b> in the sources' ranking. Thank you!")
+    return paragraphs(
+        fill(_("💰 <b>How your photos did in «{group}»</b>"), group=game.group.title),
+        *photos,
+        fill(earned, points=points(total)) if total else None,
+    )
