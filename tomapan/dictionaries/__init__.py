@@ -1,0 +1,1 @@
+"""The words that Tomapan knows. See docs/dictionaries.md."""

@@ -1,0 +1,28 @@
+"""Brings names to one spelling, and refuses what is not a name."""
+
+import re
+import unicodedata
+
+from tomapan.dictionaries.categories import KINDS
+from tomapan.dictionaries.folding import fold
+
+MAX_LENGTH = 40
+_TIDY = str.maketrans("şţŞŢ_’‘`ʻʼ–—‐", "șțȘȚ '''''---")
+_QUALIFIER = re.compile(r"\s*(\(.*?\)|,.*)")
+_WORDS = re.compile(r"[^\W\d_]([^\W\d_]|[ '.-])*")
+_LATIN_KEY = re.compile(f"[a-z]{{2,{MAX_LENGTH}}}")
+
+
+def clean(raw: str) -> str | None:
+    """The name without its qualifier, if it is in Latin letters."""
+    name = unicodedata.normalize("NFC", raw).translate(_TIDY)
+    name = " ".join(_QUALIFIER.sub("", name).split()).strip("'-")
+    return name if _WORDS.fullmatch(name) and _LATIN_KEY.fullmatch(fold(name)) else None
+
+
+def split_kind(category: str, name: str) -> tuple[str, str]:
+    """("lacul", "Victoria") for Lacul Victoria; ("", name) if it has no word to spare."""
+    first, _, rest = name.partition(" ")
+    if rest[:1].isupper() and (kind := fold(first)) in KINDS[category]:
+        return kind, rest
+    return "", name

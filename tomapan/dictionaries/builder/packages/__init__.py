@@ -1,0 +1,1 @@
+"""One module per registry package. Each yields records, which are kept as extracts."""

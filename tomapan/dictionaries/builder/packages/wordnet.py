@@ -1,0 +1,28 @@
+"""Princeton WordNet's hierarchy of nouns, whose ids the Romanian WordNet shares."""
+
+from collections import defaultdict
+from pathlib import Path
+
+
+class Hierarchy:
+    def __init__(self, data_noun: Path) -> None:
+        self._children: dict[str, list[str]] = defaultdict(list)
+        self._by_words: dict[str, list[str]] = defaultdict(list)
+        for line in data_noun.read_text().splitlines():
+            if line.startswith(" "):
+                continue
+            fields = line.partition(" | ")[0].split()
+            self._by_words[f"{fields[4]}.{fields[1]}"].append(fields[0])
+            for symbol, target in zip(fields, fields[1:], strict=False):  # noqa: RUF007
+                if symbol in ("@", "@i"):
+                    self._children[target].append(fields[0])
+
+    def below(self, roots: str) -> set[str]:
+        """Roots are given by first word and lexicographer file, as in `tree.20 shrub.20`."""
+        waiting = [each for root in roots.split() for each in self._by_words[root]]
+        found: set[str] = set()
+        while waiting:
+            fresh = set(self._children[waiting.pop()]) - found
+            found |= fresh
+            waiting += fresh
+        return found
