@@ -1,10 +1,16 @@
 from datetime import datetime, timedelta
 
+from django.conf import settings
 from django.db.models import Q
 
 from bot.models import Heartbeat
 
 COURIER = "courier"
+WEB = "web"
+TELEGRAM = "telegram"  # the courier's line to it
+
+BEAT_EVERY_S = 1
+SILENCE = timedelta(seconds=3)
 
 
 def beat(part: str, *, now: datetime) -> None:
@@ -14,6 +20,12 @@ def beat(part: str, *, now: datetime) -> None:
 
 def last_beat(part: str) -> datetime | None:
     return Heartbeat.objects.filter(part=part).values_list("beat_at", flat=True).first()
+
+
+def players_are_cut_off(now: datetime) -> bool:
+    """Whether something that their messages, or ours, must pass through has gone silent."""
+    parts = [TELEGRAM, WEB] if settings.WEBHOOK_ROOT else [TELEGRAM]
+    return Heartbeat.objects.filter(part__in=parts, beat_at__lt=now - SILENCE).exists()
 
 
 def hold_lease(part: str, *, holder: str, lease: timedelta, now: datetime) -> bool:

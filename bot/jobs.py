@@ -22,14 +22,24 @@ def dotted_path(function: Job) -> str:
 
 def run_at(moment: datetime, job: Job, *arguments: int) -> None:
     """A quick job, on time."""
-    Schedule.objects.create(
-        func=dotted_path(job),
-        args=repr(arguments),
-        schedule_type=Schedule.ONCE,
-        next_run=moment,
-    )
+    _schedule(moment, job, arguments)
+
+
+def run_slowly_at(moment: datetime, job: Job, *arguments: int | str | None) -> None:
+    """A slow job, no sooner than `moment`. The punctual cluster hands it over."""
+    _schedule(moment, job, arguments, kwargs=repr({"q_options": {"cluster": SLOW}}))
 
 
 def run_slowly(job: Job, *arguments: object) -> None:
     """A job that may take seconds, where it cannot delay a deadline."""
     async_task(dotted_path(job), *arguments, cluster=SLOW)
+
+
+def _schedule(moment: datetime, job: Job, arguments: tuple[object, ...], **fields: str) -> None:
+    Schedule.objects.create(
+        func=dotted_path(job),
+        args=repr(arguments),
+        schedule_type=Schedule.ONCE,
+        next_run=moment,
+        **fields,
+    )

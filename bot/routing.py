@@ -19,7 +19,7 @@ Handler = Callable[..., Toast | None]
 Listener = Callable[[Context], bool]
 H = TypeVar("H", bound=Handler)
 
-COMMAND = re.compile(r"/(\w+)(?:@(\w+))?(?:\s+(.*))?", re.DOTALL)
+COMMAND = re.compile(r"/(\w+)(?:@(\w+))?[.,!?…]*(?:\s+(.*))?", re.DOTALL)
 
 
 class Where(enum.Flag):

@@ -11,6 +11,7 @@ from bot.models import Heartbeat
 
 # How long each part may go without a heartbeat. The slow cluster has none while its queue is full.
 SILENCES = {
+    heartbeats.WEB: timedelta(seconds=10),
     jobs.DEADLINES: timedelta(seconds=10),
     jobs.SLOW: timedelta(minutes=2),
     heartbeats.COURIER: timedelta(seconds=10),

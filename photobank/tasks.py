@@ -6,8 +6,8 @@ from django.db import InterfaceError, OperationalError, transaction
 from django.db.models import F
 from django.utils import timezone, translation
 
-from bot import outbox, questions
-from bot.durations import Clock
+from bot import jobs, outbox, questions
+from bot.durations import Clock, scaled
 from bot.messages import bank_button
 from bot.models import Group, Player
 from photobank import imaging
@@ -18,6 +18,7 @@ from photobank.services import admission
 logger = logging.getLogger(__name__)
 
 MOST_ATTEMPTS = 3
+SCREEN_AGAIN_S = 20
 
 
 def take_in(upload_id: int, *, clock: Clock = timezone.now) -> None:
@@ -42,25 +43,35 @@ def take_in(upload_id: int, *, clock: Clock = timezone.now) -> None:
 
 
 def screen_group_file(
-    posted: outbox.Address, file_id: str, player_id: int | None, *, clock: Clock = timezone.now
+    chat_id: int,
+    topic: int | None,
+    message_id: int,
+    file_id: str,
+    player_id: int | None,
+    attempt: int = 1,
+    *,
+    clock: Clock = timezone.now,
 ) -> None:
     """Delete a file that was posted in a group, if it gives away where it was taken."""
     try:
         data = questions.download(file_id, max_bytes=imaging.MAX_BYTES)
     except questions.DownloadError as error:
-        logger.warning("A file in chat %s was not screened: %r", posted.chat_id, error)
+        logger.warning("A file in chat %s was not screened: %r", chat_id, error)
+        if attempt < MOST_ATTEMPTS and not isinstance(error, questions.FileTooBigError):
+            again = (chat_id, topic, message_id, file_id, player_id, attempt + 1)
+            jobs.run_slowly_at(
+                clock() + scaled(SCREEN_AGAIN_S * attempt), screen_group_file, *again
+            )
         return
-    group = Group.objects.filter(chat_id=posted.chat_id).first()
-    if not group or not posted.reply_to or not imaging.inspect(data).point:
+    group = Group.objects.filter(chat_id=chat_id).first()
+    if not group or not imaging.inspect(data).point:
         return
     sender = Player.objects.filter(pk=player_id or 0, reachable=True).first()
     with transaction.atomic(), translation.override(group.language):
         if group.bot_may_delete:
-            outbox.delete(posted.chat_id, posted.reply_to)
+            outbox.delete(chat_id, message_id)
         text = conversation.posted_in_group(group)
         if sender:
             outbox.tell(sender, text)
         else:
-            outbox.send(
-                outbox.Address(posted.chat_id, posted.topic), text, buttons=[[bank_button(group)]]
-            )
+            outbox.send(outbox.Address(chat_id, topic), text, buttons=[[bank_button(group)]])

@@ -13,6 +13,7 @@ from bot import api
 from bot.courier import ledger
 from bot.courier.calls import Caller
 from bot.courier.ledger import Waiting
+from bot.courier.line import Line
 from bot.courier.pacing import VISIBLE, Pacer
 from bot.durations import Clock, scaled
 from bot.models import Lane, Outgoing
@@ -29,6 +30,7 @@ DATABASE_RETRY_S = 0.5
 
 class Courier:
     def __init__(self, bot: Bot, *, write: Writer, clock: Clock) -> None:
+        self.line = Line(bot, write=write, clock=clock)
         self._caller = Caller(bot, clock)
         self._write = write
         self._clock = clock
@@ -80,7 +82,7 @@ class Courier:
                 yield row
 
     def _next_in_each_chat(self, rows: list[Waiting], busy: list[Waiting]) -> Iterator[Waiting]:
-        """One visible row per chat, the oldest, unless its own lane has used up its minute."""
+        """One visible row per chat, the oldest, unless its own lane has used up its share."""
         now = self._clock()
         pending = {row.pk for row in rows}
         taken = {row.pk for row in busy}
@@ -116,6 +118,7 @@ class Courier:
             await self._record(ledger.record_sent, row, result)
 
     async def _handle_error(self, row: Outgoing, error: Exception) -> None:
+        self.line.note(error)
         if isinstance(error, ChatMigrated):
             await self._record(ledger.record_upgrade, row, error.new_chat_id)
         elif (wait := _wait_after(error, row.attempts)) is not None:

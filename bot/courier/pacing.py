@@ -17,13 +17,16 @@ class Limit(NamedTuple):
 
 
 OVERALL = Limit(30, 1)
-PER_CHAT = Limit(4, 4)
+PER_PERSON = Limit(4, 4)
+# Messages of both lanes count together. Replies stop short of the limits, so that however much
+# people type, a round's next message can go at once.
 PER_GROUP = {
-    Lane.ROUND: Limit(20, 60),
-    # Replies leave a round its share of the minute, however much people type.
-    Lane.MESSAGE: Limit(13, 60),
-    Lane.EDIT: Limit(20, 60),
+    Lane.ROUND: (Limit(5, 5), Limit(20, 60)),
+    Lane.MESSAGE: (Limit(3, 5), Limit(13, 60)),
+    Lane.EDIT: (Limit(3, 3), Limit(20, 60)),
 }
+# These post nothing in the chat, so its flood wait is not theirs.
+ASIDE = frozenset({Lane.ANSWER, Lane.ERRAND})
 
 
 class Pacer:
@@ -32,7 +35,8 @@ class Pacer:
         self._paused: dict[tuple[int, Lane | None], datetime] = {}
 
     def allows(self, chat_id: int, lane: Lane, now: datetime) -> bool:
-        if any(self._paused.get((chat_id, scope), now) > now for scope in (None, lane)):
+        scopes = (lane,) if lane in ASIDE else (None, lane)
+        if any(self._paused.get((chat_id, scope), now) > now for scope in scopes):
             return False
         return all(
             len(recent := self._recent.get(counter, ())) < limit.calls
@@ -41,7 +45,7 @@ class Pacer:
         )
 
     def count(self, chat_id: int, lane: Lane, now: datetime) -> None:
-        for counter, _ in _limits(chat_id, lane):
+        for counter in {counter for counter, _ in _limits(chat_id, lane)}:
             self._recent.setdefault(counter, deque(maxlen=OVERALL.calls)).append(now)
 
     def pause(self, chat_id: int, lane: Lane, *, until: datetime) -> None:
@@ -57,7 +61,6 @@ class Pacer:
 def _limits(chat_id: int, lane: Lane) -> list[tuple[tuple[object, ...], Limit]]:
     if lane not in VISIBLE:
         return []
-    limits: list[tuple[tuple[object, ...], Limit]] = [((), OVERALL), ((chat_id,), PER_CHAT)]
-    if chat_id < 0:
-        limits.append(((chat_id, lane is Lane.EDIT), PER_GROUP[lane]))
-    return limits
+    if chat_id > 0:
+        return [((), OVERALL), ((chat_id,), PER_PERSON)]
+    return [((), OVERALL), *(((chat_id, lane is Lane.EDIT), limit) for limit in PER_GROUP[lane])]

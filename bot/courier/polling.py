@@ -9,6 +9,7 @@ from telegram import Bot
 from telegram.error import TelegramError
 
 from bot import api, intake
+from bot.courier.line import Line
 from bot.durations import Clock
 from bot.updates import ALLOWED_UPDATES
 from bot.writer import Writer
@@ -26,11 +27,12 @@ class Poller:
         self._clock = clock
         self._offset: int | None = None
 
-    async def run(self) -> None:
+    async def run(self, line: Line) -> None:
         while True:
             try:
                 await self.step()
             except (TelegramError, intake.TryAgainError) as error:
+                line.note(error)
                 logger.warning("Polling failed, and will try again: %r", error)
                 await asyncio.sleep(RETRY_S)
 

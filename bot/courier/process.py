@@ -70,10 +70,12 @@ async def _set_up(bot: Bot) -> None:
 
 
 async def _serve_while_leased(bot: Bot, courier: Courier, holder: str) -> None:
-    jobs = [asyncio.create_task(_deliver(courier))]
+    jobs = [asyncio.create_task(_deliver(courier)), asyncio.create_task(courier.line.watch())]
     if not settings.WEBHOOK_ROOT:
         jobs.append(
-            asyncio.create_task(Poller(bot, write=writer.shared(), clock=timezone.now).run())
+            asyncio.create_task(
+                Poller(bot, write=writer.shared(), clock=timezone.now).run(courier.line)
+            )
         )
     try:
         while await _hold_lease(holder):

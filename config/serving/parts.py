@@ -9,14 +9,13 @@ from collections.abc import Callable
 
 from django.conf import settings
 from django.core.exceptions import ImproperlyConfigured
-from django.db import connection, connections
+from django.db import Error, connection, connections
 from django.utils import timezone
 
 from bot import heartbeats, jobs
 from config import housekeeping
 from geo import atlas
 
-WEB = "web"
 # Well above the relay's own limit, which it can refuse with a reason.
 SOCKET_MESSAGE_BYTES = 64 * 1024
 PARENT_CHECK_S = 0.5
@@ -29,11 +28,13 @@ def web(host: str, port: int) -> None:
     from config.asgi import application
 
     atlas.warm()
+    beating = threading.Thread(target=_beat_for_web, name="heartbeat", daemon=True)
     endpoints = build_endpoint_description_strings(host=host, port=port)
     server = Server(
         application=application,
         endpoints=endpoints,
         verbosity=0,
+        ready_callable=beating.start,
         proxy_forwarded_address_header="X-Forwarded-For" if settings.BEHIND_PROXY else None,
         proxy_forwarded_proto_header="X-Forwarded-Proto" if settings.BEHIND_PROXY else None,
         websocket_max_message_size=SOCKET_MESSAGE_BYTES,
@@ -76,11 +77,20 @@ def courier(host: str, port: int) -> None:
 
 
 PARTS: dict[str, Callable[[str, int], None]] = {
-    WEB: web,
+    heartbeats.WEB: web,
     jobs.DEADLINES: deadlines,
     jobs.SLOW: cluster,
     heartbeats.COURIER: courier,
 }
+
+
+def _beat_for_web() -> None:
+    while True:
+        try:
+            heartbeats.beat(heartbeats.WEB, now=timezone.now())
+        except Error:
+            connection.close()  # the other parts are logging it
+        time.sleep(heartbeats.BEAT_EVERY_S)
 
 
 def needed() -> list[str]:

@@ -31,8 +31,11 @@ def play(context: Context) -> None:
     lobby.open_lobby(group=group, opener=opener, topic=context.message.topic, now=context.now)
 
 
-@routing.button("join", Where.GROUP)
+@routing.button("join", Where.GROUP, ask=Ask.SENDER)
 def join(context: Context, game_id: int) -> Toast:
+    # Someone who has left a group may still see its old messages.
+    if not context.membership or not context.membership.present:
+        raise StaleButton
     with clock.open_lobby(pk=game_id, group=context.group, now=context.now) as game:
         if not game:
             raise Refusal(messages.lobby_has_closed())

@@ -33,7 +33,8 @@ def group_file(context: Context) -> bool:
     if not file or context.edited or file.file_size > imaging.MAX_BYTES:
         return False
     sender_id = context.known_player.pk if context.known_player else None
-    jobs.run_slowly("photobank.tasks.screen_group_file", context.here, file.file_id, sender_id)
+    posted = context.message.chat.id, context.message.topic, context.message.message_id
+    jobs.run_slowly("photobank.tasks.screen_group_file", *posted, file.file_id, sender_id)
     return True
 
 

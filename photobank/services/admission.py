@@ -45,6 +45,8 @@ def refuse(upload: Upload, refusal: Refused, *, now: datetime) -> None:
     if _settle(upload, state, now):
         text, buttons = refusal.text, conversation.NO_BUTTONS
         if refusal.can_be_placed:
+            # The next pin may be for this file, so it is no longer surely for one picked before.
+            upload.player.uploads.filter(state=Upload.State.PICKED).update(state=state)
             text, buttons = conversation.offer_to_place(upload, refusal.text)
         outbox.send(
             outbox.private(upload.player, reply_to=upload.message_id), text, buttons=buttons

@@ -9,9 +9,19 @@ from bot.outbox import Address
 from bot.text import fill, lines
 from tests.stage import START
 
+heard = []
+
 
 def texts(chat):
     return [message.text for message in chat.bot_messages[1:]]
+
+
+async def shout(word):
+    return word.upper()
+
+
+def hear_back(argument, *, result, now):
+    heard.append((argument, result))
 
 
 @pytest.fixture
@@ -45,6 +55,30 @@ def test_retry_after_holds_that_chat_alone_and_keeps_its_order(stage, friends, g
     assert texts(group) == ["a", "b", "c"]
 
 
+def test_retry_after_does_not_hold_an_errand(stage, group):
+    stage.telegram.fail_next("sendMessage", retry_after=25)
+    outbox.send(Address(group.id), "a")
+    stage.deliver()
+    outbox.errand(group.id, shout, then=outbox.Then(hear_back, 7), word="hola")
+    stage.deliver()
+    assert heard.pop() == (7, "HOLA")
+
+
+def test_the_line_is_down_only_while_telegram_itself_does_not_answer(stage, group):
+    def is_cut_off_after(seconds):
+        for _ in range(seconds):
+            stage.wait(1)
+            stage.thread.run(stage.courier.line.check())
+        return heartbeats.players_are_cut_off(stage.clock.now)
+
+    stage.telegram.fail_next("sendMessage", status=502, times=99)
+    outbox.send(Address(group.id), "a")
+    assert not is_cut_off_after(6)
+    stage.telegram.fail_next("getMe", status=502, times=10)
+    assert is_cut_off_after(10)
+    assert not is_cut_off_after(4)
+
+
 def test_a_server_error_is_retried_until_the_message_goes_once(stage, group):
     stage.telegram.fail_next("sendMessage", status=502, times=3)
     row = outbox.send(Address(group.id), "a")
@@ -66,11 +100,12 @@ def test_a_refused_message_does_not_block_the_next(stage, group):
 def test_a_flood_of_replies_breaks_no_limit_and_delays_no_round_message(stage, group, paced):
     for number in range(30):
         outbox.send(Address(group.id), str(number))
-    paced(30)
-    outbox.send(Address(group.id, lane=Lane.ROUND), "results")
-    stage.deliver()
-    assert group.last.text == "results"
-    paced(150)
+    for seconds in (0, 1, 9, 30):
+        paced(seconds)
+        outbox.send(Address(group.id, lane=Lane.ROUND), "results")
+        stage.deliver()
+        assert group.last.text == "results"
+    paced(180)
     assert [text for text in texts(group) if text != "results"] == [str(n) for n in range(30)]
     assert [call for call in stage.telegram.calls if call.status == 429] == []
 

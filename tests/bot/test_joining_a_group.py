@@ -104,7 +104,13 @@ def test_an_anonymous_administrator_runs_commands_but_does_not_play(friends):
 
 @pytest.mark.parametrize(
     ("typed", "answered"),
-    [("/jugar@Topos_Bot", True), ("/JUGAR ya", True), ("/jugar@otro_bot", False), ("/nada", False)],
+    [
+        ("/jugar@Topos_Bot", True),
+        ("/JUGAR ya", True),
+        ("/jugar!", True),
+        ("/jugar@otro_bot", False),
+        ("/nada", False),
+    ],
 )
 def test_a_command_is_answered_unless_it_is_for_another_bot(friends, typed, answered):
     friends.ana.say(friends.group, typed)

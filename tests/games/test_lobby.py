@@ -109,6 +109,16 @@ def test_someone_who_has_blocked_the_bot_cannot_join(friends):
     assert "Jugadores (1): Ana\n" in lobby.text
 
 
+def test_someone_who_has_left_the_group_cannot_join(friends, stage):
+    lobby = friends.open_lobby()
+    stage.held = True
+    friends.beto.press(lobby, "Unirme")
+    friends.group.remove(friends.beto)
+    stage.receive(stage.telegram.take_updates()[0])
+    stage.settle()
+    assert "Beto" not in lobby.text
+
+
 def test_leaving_the_lobby_or_the_group_or_blocking_the_bot_frees_the_seat(friends):
     lobby = friends.open_lobby(friends.beto, friends.carla, friends.dani)
     friends.beto.say(friends.group, "/salir")

@@ -221,6 +221,14 @@ def test_a_file_with_a_position_posted_in_the_group_is_deleted(friends):
     assert not Photo.objects.exists()
 
 
+def test_one_that_cannot_be_fetched_is_looked_at_again(friends, stage):
+    stage.telegram.fail_next("getFile", status=502, times=4)
+    posted = friends.beto.send_file(friends.group, picture(1))
+    assert not posted.deleted
+    stage.wait(60)
+    assert posted.deleted
+
+
 def test_its_sender_is_told_in_the_group_if_there_is_no_other_way(friends):
     eva = friends.newcomer("Eva", started=False)
     assert eva.send_file(friends.group, picture(1)).deleted

@@ -71,3 +71,10 @@ def test_a_group_can_turn_it_off(friends, dani):
     dani.pin(dani.private, *SEVILLA)
     assert "ya no admite" in dani.private.last.text
     assert labels(offer(dani, 2)[1]) == []
+
+
+def test_a_newer_offer_undoes_an_earlier_pick(dani):
+    dani.press(offer(dani, 1)[1], "Colocarla")
+    offer(dani, 2)
+    dani.pin(dani.private, *SEVILLA)
+    assert dani.private.last.text == "¿Para qué es este pin?"
