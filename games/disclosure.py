@@ -7,7 +7,8 @@ from dataclasses import dataclass
 
 from django.db.models import F, Sum
 
-from games.models import Participant, Result, Round
+from games import modes
+from games.models import Game, Participant, Phase, Result, Round
 from games.rules import draw, limits, timeline
 from geo import atlas
 from geo.points import Point
@@ -30,6 +31,7 @@ class Answer:
     placed_by_hand: bool
     results: list[Result]  # nearest first
     totals: list[tuple[str, int]]  # of the game so far, highest first
+    winning_side: str
 
 
 @dataclass(frozen=True)
@@ -59,6 +61,11 @@ def view_of(round_: Round, viewer: Participant | None = None) -> RoundView:
     )
 
 
+def keeps_secrets(game: Game) -> bool:
+    """Whether roles and points are still nobody's to see."""
+    return bool(game.mode) and modes.of(game).hides_points and game.phase != Phase.FINISHED
+
+
 def _region(round_: Round, language: str) -> str:
     return atlas.region_name(round_.point, language)
 
@@ -81,11 +88,27 @@ def _answer(round_: Round, language: str) -> Answer:
         F("distance_m").asc(nulls_last=True), "best_guess__sent_at", "-sat_out", "participant"
     )
     totals = round_.game.participants.annotate(total=Sum("results__points", default=0))
+    ranked = totals.order_by("-total", "pk").values_list("player__name", "total")
+    hidden = keeps_secrets(round_.game)
     return Answer(
         point=draw.rounded(round_.point),
         place=atlas.place_label(round_.point, language),
         source=round_.source.name if round_.source else None,
         placed_by_hand=round_.placed_by_hand,
-        results=list(results),
-        totals=list(totals.order_by("-total", "pk").values_list("player__name", "total")),
+        results=[_without_secrets(result) if hidden else result for result in results],
+        totals=[] if hidden else list(ranked),
+        winning_side=round_.winning_side,
+    )
+
+
+def _without_secrets(result: Result) -> Result:
+    """A copy in which a decoy cannot be told from a guess, nor one role from another."""
+    seat = result.participant
+    return Result(
+        round_id=result.round_id,
+        participant=Participant(pk=seat.pk, game_id=seat.game_id, player=seat.player),
+        guess_count=result.guess_count,
+        best_guess_id=result.best_guess_id,
+        distance_m=result.distance_m,
+        country=result.country,
     )

@@ -1,18 +1,34 @@
 """A mode is what differs between ways of playing. The lobby and the round clock are shared."""
 
 import abc
-from collections.abc import Sequence
+from collections.abc import Callable, Mapping, Sequence
+from datetime import datetime
+from typing import TYPE_CHECKING
 
+from bot import outbox
 from bot.models import GroupSettings
-from games.models import Game, Participant, Result, Round
+from bot.updates import Message
+from games.models import Game, Guess, Participant, Result, Round
 from games.rules.draw import Tiers
 from photobank.selectors import Candidate
+
+if TYPE_CHECKING:
+    from django_stubs_ext import StrOrPromise
+
+# What happens when a phase's time is up.
+Step = Callable[[Game, datetime], None]
 
 
 class Mode(abc.ABC):
     key: str
     # When several modes suit a lobby, the highest is played.
     precedence: int
+    # Whether points would give roles away, and so stay secret until the game is finished.
+    hides_points = False
+    # The steps of the mode's own phases, and the names of its own roles and kinds of points.
+    steps: Mapping[str, Step] = {}
+    role_labels: Mapping[str, "StrOrPromise"] = {}
+    point_labels: Mapping[str, "StrOrPromise"] = {}
 
     @abc.abstractmethod
     def suits(self, settings: GroupSettings, player_count: int) -> bool: ...
@@ -36,7 +52,7 @@ class Mode(abc.ABC):
 
     @abc.abstractmethod
     def score(self, round_: Round) -> list[Result]:
-        """An unsaved result for each participant."""
+        """An unsaved result for each participant. A mode with sides sets the round's winner."""
 
     @abc.abstractmethod
     def round_scored(self, round_: Round) -> None:
@@ -49,6 +65,28 @@ class Mode(abc.ABC):
     @abc.abstractmethod
     def game_finished(self, game: Game) -> None:
         """Publish the outcome."""
+
+    def prologue(self, game: Game, now: datetime) -> bool:
+        """True if a phase of the mode's own comes first; its step then begins the rounds."""
+        return False
+
+    def epilogue(self, game: Game, now: datetime) -> bool:
+        """True if phases of the mode's own follow the rounds; the last then finishes the game."""
+        return False
+
+    def announce_guessing(self, round_: Round, text: str) -> None:
+        outbox.send(round_.game.address, text)
+
+    def position_sent(self, game: Game, message: Message) -> None:
+        """A player has sent a position, which may or may not turn out to be a valid guess."""
+        return
+
+    def acknowledge(self, guess: Guess, now: datetime) -> None:
+        outbox.react(guess.chat_id, guess.message_id, now=now)
+
+    def game_points(self, game: Game) -> Mapping[int, Mapping[str, int]]:
+        """Points by kind that belong to no round, for each participant's id."""
+        return {}
 
 
 _modes: dict[str, Mode] = {}

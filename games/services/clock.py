@@ -1,6 +1,6 @@
 """The one way to get hold of a game: locked, and brought up to the present."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from contextlib import contextmanager
 from datetime import datetime
 
@@ -11,12 +11,11 @@ from django.utils import translation
 
 from bot import jobs
 from bot.models import Heartbeat
-from games import selectors
+from games import modes, selectors
 from games.models import Game, Phase
 from games.services import lobby, outages, rounds
 
-# What happens when each phase's time is up.
-STEPS: dict[str, Callable[[Game, datetime], None]] = {
+STEPS: dict[str, modes.Step] = {
     Phase.LOBBY: lobby.close,
     Phase.SENDING: rounds.give_up_on_photo,
     Phase.READING: rounds.open_guesses,
@@ -42,7 +41,8 @@ def active_game(*, now: datetime, **lookup: object) -> Iterator[Game | None]:
     with translation.override(game.settings["language"]):
         outages.make_up_for(game, last_beat=game.last_beat, now=now)
         while game.due_at and game.due_at <= now:
-            STEPS[game.phase](game, now)
+            step = STEPS.get(game.phase) or modes.of(game).steps[game.phase]
+            step(game, now)
         yield None if game.ended_at else game
 
 

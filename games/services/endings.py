@@ -1,6 +1,7 @@
 """The ways in which a round or a game that has started comes to an end."""
 
 from collections import Counter
+from collections.abc import Mapping
 from datetime import datetime
 
 from bot import outbox
@@ -11,11 +12,17 @@ from games.services import phases
 from photobank.services import bank
 
 
+def after_last_round(game: Game, now: datetime) -> None:
+    if not modes.of(game).epilogue(game, now):
+        finish(game, now)
+
+
 def finish(game: Game, now: datetime) -> None:
     mode = modes.of(game)
     participants = list(game.participants.prefetch_related("results"))
+    game_points = mode.game_points(game)
     for participant in participants:
-        _add_up(participant)
+        _add_up(participant, game_points.get(participant.pk, {}))
     places = standings.places(
         {each.pk: standings.Tally(each.points, each.closest_m) for each in participants}
     )
@@ -50,11 +57,13 @@ def void_round(game: Game, now: datetime) -> None:
         bank.put_back(round_.photo_id)
 
 
-def _add_up(participant: Participant) -> None:
+def _add_up(participant: Participant, game_points: Mapping[str, int]) -> None:
     results = participant.results.all()
-    by_kind: Counter[str] = Counter()
+    by_kind = Counter(game_points)
     for result in results:
         by_kind.update(result.points_by_kind)
-    distances = [result.distance_m for result in results if result.distance_m is not None]
+    distances = [
+        each.distance_m for each in results if each.distance_m is not None and not each.decoy
+    ]
     participant.points, participant.points_by_kind = by_kind.total(), dict(by_kind)
     participant.closest_m = min(distances, default=None)

@@ -23,12 +23,14 @@ def submit(
     participant = game.participants.filter(player=player).first()
     stamp = timeline.stamp(arrived_at=now, date=datetime.fromtimestamp(message.date, UTC))
     reason = _wrong_form(message, edited) or _wrong_time(game, stamp)
+    if participant:
+        modes.of(game).position_sent(game, message)
     if not participant or reason:
         if reading.kind is not Kind.MALFORMED:
             _explain_once(game, player, reason if participant and reason else Reason.NOT_PLAYING)
         return
     if reading.kind is Kind.MALFORMED:
-        rounds.show_example(game, message.message_id, now)
+        rounds.show_example(game, message.chat.id, message.message_id, now)
         return
 
     round_, wait = game.round, scaled(limits.GUESS_WAIT_S)
@@ -68,7 +70,7 @@ def _place(game: Game, guess: Guess, point: Point, now: datetime) -> None:
     round_, participant = game.round, guess.participant
     guess.lat, guess.lon, guess.distance_m = point.lat, point.lon, distance_m(point, round_.point)
     guess.save()
-    outbox.react(guess.chat_id, guess.message_id, now=now)
+    modes.of(game).acknowledge(guess, now)
 
     is_first_hit = guess.distance_m <= scoring.HIT_M and round_.borders_closed_s is None
     if is_first_hit and modes.of(game).closes_borders(round_, participant):
@@ -86,7 +88,7 @@ def _wrong_form(message: Message, edited: bool) -> Notice.Reason | None:
 
 
 def _wrong_time(game: Game, stamp: timeline.Stamp) -> Notice.Reason | None:
-    if game.phase in {Phase.SENDING, Phase.READING}:
+    if game.phase in {Phase.SENDING, Phase.READING} or not game.current_round_id:
         return Reason.EARLY
     if game.phase != Phase.GUESSING or stamp.at >= game.round.ends_at:
         return Reason.LATE

@@ -140,7 +140,8 @@ def _start(game: Game, settings: GroupSettings, stock: selectors.Stock, now: dat
     game.rounds_planned = min(settings["rounds"], stock.playable)
     _retire_message(game)
     mode.game_started(game)
-    rounds.begin(game, now)
+    if not modes.of(game).prologue(game, now):
+        rounds.begin(game, now)
 
 
 def _retire_message(game: Game) -> None:

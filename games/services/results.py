@@ -24,3 +24,12 @@ def for_precision(round_: Round, participants: Sequence[Participant]) -> list[Re
             result.points, result.points_by_kind = sum(score.points.values()), score.points
         results.append(result)
     return results
+
+
+def for_decoys(round_: Round, participants: Sequence[Participant]) -> list[Result]:
+    """Unsaved results that show a best distance like anyone's, and earn nothing for it."""
+    results = for_precision(round_, participants)
+    for result in results:
+        result.decoy, result.paid_guess = True, None
+        result.points, result.points_by_kind = 0, {}
+    return results

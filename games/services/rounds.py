@@ -32,7 +32,7 @@ def begin(game: Game, now: datetime) -> None:
     if not round_:
         outbox.send(game.address, messages.out_of_photos())
         if played:
-            endings.finish(game, now)
+            endings.after_last_round(game, now)
         else:
             endings.abort(game, now)
         return
@@ -72,7 +72,8 @@ def give_up_on_photo(game: Game, now: datetime) -> None:
 
 
 def open_guesses(game: Game, now: datetime) -> None:
-    outbox.send(game.address, messages.guesses_open(disclosure.view_of(game.round)))
+    text = messages.guesses_open(disclosure.view_of(game.round))
+    modes.of(game).announce_guessing(game.round, text)
     tick(game, now)
 
 
@@ -121,12 +122,14 @@ def skip(game: Game, now: datetime) -> None:
 
 def drop_link(game: Game, guess: Guess, now: datetime) -> None:
     """A short link that led nowhere was never a guess."""
-    show_example(game, guess.message_id, now)
+    show_example(game, guess.chat_id, guess.message_id, now)
     guess.delete()
 
 
-def show_example(game: Game, message_id: int, now: datetime) -> None:
-    to_sender = outbox.Address(game.group.chat_id, game.topic, reply_to=message_id)
+def show_example(game: Game, chat_id: int, message_id: int, now: datetime) -> None:
+    in_private = chat_id > 0
+    chat = (chat_id, None) if in_private else (game.group.chat_id, game.topic)
+    to_sender = outbox.Address(*chat, reply_to=message_id)
     outbox.send(to_sender, guess_messages.example(), expires_at=now + scaled(limits.GUESSING_S))
 
 
@@ -167,7 +170,7 @@ def _close(game: Game, now: datetime) -> None:
         drop_link(game, unresolved, now)
     Result.objects.bulk_create(mode.score(round_))
     round_.state, round_.closed_at = Round.State.SCORED, now
-    round_.save(update_fields=["state", "closed_at"])
+    round_.save(update_fields=["state", "closed_at", "winning_side"])
 
     view = disclosure.view_of(round_)
     assert view.answer
@@ -179,6 +182,6 @@ def _close(game: Game, now: datetime) -> None:
     signals.round_scored.send(Round, round=round_, now=now)
 
     if round_.number >= game.rounds_planned:
-        endings.finish(game, now)
+        endings.after_last_round(game, now)
     else:
         phases.enter(game, Phase.INTERMISSION, until=now + scaled(limits.INTERMISSION_S), now=now)

@@ -131,6 +131,7 @@ def test_leaving_the_lobby_or_the_group_or_blocking_the_bot_frees_the_seat(frien
 
 def test_thirty_with_long_names_can_play_and_the_next_is_turned_away(friends, stage):
     friends.give(friends.dani, *[SEVILLA] * 3)
+    friends.configure("Modo Topos")
     crowd = [friends.newcomer("🦔" * 30, last_name="<&>" * 20) for _ in range(29)]
     lobby = friends.open_lobby(*crowd)
     assert "completa" in friends.beto.press(lobby, "Unirme").text
