@@ -34,6 +34,13 @@ class GroupSettings(TypedDict):
 
     scale_km: int
     rounds: int
+    topos_mode: bool
+    analyst: bool
+    hacker: bool
+    bounty_hunter: bool
+    jester: bool
+    hit_needed: bool
+    secret_classic: bool
     own_photos: bool
     hand_placed_photos: bool
     language: str
@@ -60,6 +67,25 @@ class Group(models.Model):
     bot_may_delete = models.BooleanField(default=False)
     introduced = models.BooleanField(default=False)
 
+    topos_mode = models.BooleanField(
+        _("Topos mode"),
+        default=True,
+        help_text=_("With enough players, some of them are moles. Each special role can be off."),
+    )
+    analyst = models.BooleanField(_("Analyst"), default=True)
+    hacker = models.BooleanField(_("Hacker"), default=True)
+    bounty_hunter = models.BooleanField(_("Bounty hunter"), default=True)
+    jester = models.BooleanField(_("Jester"), default=True)
+    hit_needed = models.BooleanField(
+        _("Hit needed"),
+        default=False,
+        help_text=_("In Topos mode, the agents win a round only with a hit."),
+    )
+    secret_classic = models.BooleanField(
+        _("Secret classic"),
+        default=False,
+        help_text=_("In classic mode, I delete each guess at once and also take them in private."),
+    )
     own_photos = models.BooleanField(
         _("Own photos"),
         default=False,

@@ -73,6 +73,13 @@ def test_ajustes_shows_the_defaults_and_changes_them_in_place(friends):
     assert set(labels(menu)) >= {
         "Escala: País (150 km)",
         "Rondas: 5",
+        "Modo Topos: sí",
+        "Analista: sí",
+        "Hacker: sí",
+        "Cazarrecompensas: sí",
+        "Farsante: sí",
+        "Exigir acierto: no",
+        "Clásico secreto: no",
         "Fotos propias: no",
         "Fotos colocadas a mano: sí",
         "Idioma: Español",

@@ -1,0 +1,152 @@
+"""The one door for Topos mode's secrets, as `games.disclosure` is for a round's.
+
+Private messages are built from a `Dossier`, which holds only what its owner is owed. The reveal
+is built from a `Reveal`, which cannot be had before the game is finished.
+"""
+
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from games.disclosure import keeps_secrets
+from games.models import Game, Participant, Round, Side
+from geo import atlas
+from roles import selectors
+from roles.models import Ballot, Hack, Report
+from roles.rules import reports
+from roles.rules.casting import Role
+from roles.rules.ending import Ending
+from roles.rules.handout import Truth
+
+
+class Person(NamedTuple):
+    seat: int
+    name: str
+
+
+@dataclass(frozen=True)
+class Analysis:
+    kinds: dict[Person, str]  # everyone else's, covers as if real
+    check: tuple[Person, bool] | None  # who was checked, and whether their report is true
+
+
+@dataclass(frozen=True)
+class Briefing:
+    """One player's papers for the running round. A report never says whether it is true."""
+
+    round_id: int
+    number: int
+    kind: reports.Kind
+    content: reports.Content
+    country: str | None  # with a cover, instead of content
+    turned: bool  # on the moles' side for this round only
+    analysis: Analysis | None
+
+
+@dataclass(frozen=True)
+class Hacking:
+    """Only the hacker's own picks: a drawn victim is an agent, which is not theirs to know."""
+
+    current: Person | None
+    next_number: int | None
+    next: Person | None
+
+
+@dataclass(frozen=True)
+class Dossier:
+    group: str
+    seat: int
+    role: Role
+    others: list[Person]
+    fellow_moles: list[Person]
+    briefing: Briefing | None
+    hacking: Hacking | None
+    ballot: Person | None  # in the poll that is open
+
+    @property
+    def targets(self) -> list[Person]:
+        """Whom a mole may hack, or name in the coup."""
+        return [person for person in self.others if person not in self.fellow_moles]
+
+
+@dataclass(frozen=True)
+class Reveal:
+    standings: list[Participant]
+    names: dict[int, str]
+    ending: Ending
+    hacks: list[Hack]
+
+
+def dossier(game: Game, seat: Participant) -> Dossier:
+    everyone, role = selectors.seats(game), Role(seat.role)
+    people = {each.pk: Person(each.pk, each.player.name) for each in everyone}
+    moles = [people[each.pk] for each in everyone if each.side == Side.MOLES and each != seat]
+    ballot = Ballot.objects.filter(voter=seat, poll=game.phase).first()
+    return Dossier(
+        group=game.group.title,
+        seat=seat.pk,
+        role=role,
+        others=[person for person in people.values() if person.seat != seat.pk],
+        fellow_moles=moles if role.side is Side.MOLES else [],
+        briefing=_briefing(game, seat, people),
+        hacking=_hacking(game, people) if role is Role.HACKER else None,
+        ballot=people[ballot.choice_id] if ballot else None,
+    )
+
+
+def reveal(game: Game) -> Reveal:
+    if keeps_secrets(game):
+        raise PermissionError(f"{game} has not reached its reveal")
+    seats = selectors.seats(game)
+    hacks = Hack.objects.filter(round__game=game, round__state=Round.State.SCORED)
+    return Reveal(
+        standings=sorted(seats, key=lambda seat: seat.place or 0),
+        names={seat.pk: seat.player.name for seat in seats},
+        ending=selectors.ending(game),
+        hacks=list(hacks.select_related("round").order_by("round__number")),
+    )
+
+
+def _briefing(game: Game, seat: Participant, people: dict[int, Person]) -> Briefing | None:
+    round_ = game.current_round
+    if not round_ or round_.state != Round.State.RUNNING:
+        return None
+    own = round_.reports.filter(participant=seat).first()
+    if not own:
+        return None
+    is_cover = own.truth == Truth.COVER
+    is_analysing = seat.role == Role.ANALYST and not is_cover
+    return Briefing(
+        round_id=round_.pk,
+        number=round_.number,
+        kind=reports.Kind(own.kind),
+        content=own.content,
+        country=_country(round_, game.settings["language"]) if is_cover else None,
+        turned=is_cover and seat.side != Side.MOLES,
+        analysis=_analysis(own, people) if is_analysing else None,
+    )
+
+
+def _country(round_: Round, language: str) -> str:
+    """At sea, the name of the sea."""
+    if round_.country:
+        return atlas.country_name(round_.country, language)
+    return atlas.region_name(round_.point, language)
+
+
+def _analysis(own: Report, people: dict[int, Person]) -> Analysis:
+    others = list(own.round.reports.exclude(pk=own.pk))
+    checked = next((report for report in others if report.checked), None)
+    return Analysis(
+        kinds={people[report.participant_id]: report.kind for report in others},
+        check=(people[checked.participant_id], checked.truth == Truth.TRUE) if checked else None,
+    )
+
+
+def _hacking(game: Game, people: dict[int, Person]) -> Hacking:
+    picks = {pick.number: people[pick.victim_id] for pick in game.picks.all()}
+    next_number = selectors.round_to_hack(game)
+    return Hacking(
+        current=picks.get(game.round.number) if game.current_round else None,
+        next_number=next_number,
+        next=picks.get(next_number) if next_number else None,
+    )

@@ -1,0 +1,68 @@
+"""Secret classic's guesses in private."""
+
+from datetime import datetime
+
+from msgspec.structs import replace
+
+from bot import routing
+from bot.context import Context, Refusal
+from bot.models import Player
+from bot.updates import Message
+from games.selectors import active_games
+from games.services import clock, guesses
+from geo.parsing import Kind, Reading
+from geo.points import Point
+from photobank import pins
+from roles.messages import secret_classic as messages
+from roles.secret_classic import SecretClassic
+
+USE = "guess"
+
+
+def plain_guess(context: Context) -> bool:
+    """A position that can only be a guess is taken as in the group, short links and all."""
+    message, player = context.message, context.known_player
+    if not player or not _rounds_to_guess(player, context.now):
+        return False
+    reading, claims = pins.read(message), pins.claims_on(message, player, context.now)
+    if reading.kind is Kind.CHATTER or [claim.use for claim in claims] != [USE]:
+        return False
+    try:
+        _submit(context, claims[0].key, message, reading)
+    except Refusal as refusal:
+        context.reply(refusal.text)
+    return True
+
+
+def _chosen_guess(context: Context, round_id: int, point: Point) -> None:
+    # It counts from the press: the position in a button is the client's word, and could be new.
+    message = replace(context.message, date=int(context.now.timestamp()))
+    _submit(context, round_id, message, Reading(Kind.POINT, point))
+
+
+def _submit(context: Context, round_id: int, message: Message, reading: Reading) -> None:
+    with clock.active_game(current_round=round_id, now=context.now) as game:
+        if not game or game.current_round_id != round_id:
+            raise Refusal(messages.round_is_over())
+        guesses.submit(
+            game,
+            player=context.player,
+            message=message,
+            reading=reading,
+            edited=context.edited,
+            now=context.now,
+        )
+
+
+def _rounds_to_guess(player: Player, now: datetime) -> list[pins.Claim]:
+    games = active_games().filter(mode=SecretClassic.key, participants__player=player)
+    return [
+        pins.Claim(USE, game.current_round_id, messages.guess_label(game.group))
+        for game in games.select_related("group").order_by("pk")
+        if game.current_round_id
+    ]
+
+
+pins.uses[USE] = pins.Use(_rounds_to_guess, _chosen_guess)
+# Ahead of the bank's listener, which asks what a pin is for but takes only plain ones.
+routing.listeners.insert(0, (routing.Where.PRIVATE, plain_guess))

@@ -1,0 +1,104 @@
+"""What the group hears before the reveal. Nothing here is given a role to leak."""
+
+from collections.abc import Sequence
+
+from django.utils.translation import gettext as _
+from django.utils.translation import ngettext
+
+from bot import identity
+from bot.keyboards import Keyboard, link_button
+from bot.models import Scale
+from bot.text import distance, fill, lines, listed, paragraphs
+from games.disclosure import RoundView
+from games.messages.results import heading, next_round
+from games.messages.units import duration
+from games.models import Game, Result, Side
+from roles.rules import limits, points
+from roles.rules.casting import Lineup
+
+
+def topos_begins(game: Game, lineup: Lineup) -> str:
+    settings = game.settings
+    reach = points.winning_distance_m(
+        scale_m=settings["scale_km"] * 1000, hit_needed=settings["hit_needed"]
+    )
+    return lines(
+        fill(
+            _("🎭 <b>Topos mode</b> · {rounds} rounds · {scale}"),
+            rounds=game.rounds_planned,
+            scale=Scale(settings["scale_km"]).label,
+        ),
+        _("In this game: {lineup}.").format(lineup=_lineup(lineup)),
+        _("The agents win a round if one of them ends within {distance}.").format(
+            distance=distance(reach)
+        ),
+        _("I've sent you your role in private; /rol repeats it there. We start in {time}.").format(
+            time=duration(limits.DEALING_S)
+        ),
+    )
+
+
+def round_results(view: RoundView, round_winners: Sequence[str]) -> str:
+    answer = view.answer
+    assert answer
+    if answer.winning_side == Side.AGENTS:
+        verdict = _("🕵️ <b>The agents take the round.</b>")
+    else:
+        verdict = _("🐀 <b>The moles take the round.</b>")
+    return paragraphs(
+        heading(view, answer),
+        lines(*(_result(rank, result) for rank, result in enumerate(answer.results, start=1))),
+        lines(
+            fill(verdict), score(round_winners), next_round() if view.number < view.total else None
+        ),
+    )
+
+
+def score(round_winners: Sequence[str]) -> str:
+    return _("Rounds: agents {agents}, moles {moles}.").format(
+        agents=round_winners.count(Side.AGENTS), moles=round_winners.count(Side.MOLES)
+    )
+
+
+def rounds_outcome(leader: Side | None) -> str:
+    if not leader:
+        return _("⚖️ The rounds are tied, so the vote decides: the agents need to catch a mole.")
+    if leader is Side.AGENTS:
+        return _("🕵️ The agents have won more rounds.")
+    return _("🐀 The moles have won more rounds.")
+
+
+def coup_opens(*, after_tie: bool) -> str:
+    coup = _(
+        "🗡 <b>Coup against the analyst!</b> The moles have {time} to name the analyst in private. "
+        "If they're right, they steal the game."
+    )
+    return paragraphs(
+        _("🕵️ The vote favours the agents.") if after_tie else rounds_outcome(Side.AGENTS),
+        fill(coup, time=duration(limits.COUP_S)),
+    )
+
+
+def vote_opens(preface: str | None) -> tuple[str, Keyboard]:
+    vote = _("🗳 <b>Final vote</b>: who is a mole? You have {time} to tell me in private.")
+    to_ballot = link_button(_("Go and vote"), f"https://t.me/{identity.me().username}")
+    return paragraphs(preface, fill(vote, time=duration(limits.VOTE_S))), [[to_ballot]]
+
+
+def _lineup(lineup: Lineup) -> str:
+    agents = _("{count} agents (one is the analyst)") if lineup.analyst else _("{count} agents")
+    moles = ngettext("{count} mole", "{count} moles", lineup.moles)
+    if lineup.hacker:
+        moles = _("{count} moles (one is the hacker)")
+    loners = ngettext("{count} loner", "{count} loners", lineup.loners)
+    sides = [(agents, lineup.agents), (moles, lineup.moles), (loners, lineup.loners)]
+    return listed(text.format(count=count) for text, count in sides if count)
+
+
+def _result(rank: int, result: Result) -> str:
+    name = result.participant.player.name
+    if result.distance_m is None:
+        return fill(_("💤 <b>{name}</b> · no guess"), name=name)
+    return fill(
+        "{rank}. <b>{name}</b> · {far}", rank=rank, name=name, far=distance(result.distance_m)
+    )

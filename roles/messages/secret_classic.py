@@ -1,0 +1,33 @@
+from collections.abc import Mapping
+
+from django.utils.translation import gettext as _
+
+from bot.models import Group, Player
+from bot.text import fill, lines
+
+
+def explained() -> str:
+    return fill(
+        _(
+            "🔒 <b>Secret classic</b>: I delete each guess at once. "
+            "You can also send them to me in private."
+        )
+    )
+
+
+def cannot_delete() -> str:
+    return _("🔓 I may not delete messages here, so we play plain classic, with guesses in sight.")
+
+
+def with_count(announcement: str, counts: Mapping[Player, int]) -> str:
+    total = _("🔒 Guesses received: {count}").format(count=sum(counts.values()))
+    each = ", ".join(f"{player.name} {count}" for player, count in counts.items())
+    return lines(announcement, f"{total} ({each})" if each else total)
+
+
+def guess_label(group: Group) -> str:
+    return _("A guess in «{group}»").format(group=group.title)
+
+
+def round_is_over() -> str:
+    return _("Too late: that round is over.")

@@ -1,0 +1,66 @@
+"""Who holds which report in a round, and whose the hacker spoils."""
+
+import enum
+from collections.abc import Mapping, Sequence, Set
+from random import Random
+from typing import NamedTuple
+
+from games.models import Side
+from roles.rules import limits, reports
+from roles.rules.casting import Role
+
+
+class Truth(enum.StrEnum):
+    TRUE = "true"
+    FALSE = "false"
+    COVER = "cover"  # a type with no content
+
+
+class Paper(NamedTuple):
+    kind: reports.Kind
+    truth: Truth
+    content: reports.Content
+
+
+class Handout(NamedTuple):
+    papers: dict[int, Paper]
+    victim: int | None  # whom the hacker went for, even in vain
+
+
+def sends_decoys(role: Role, *, insider: bool) -> bool:
+    return insider or role.side is Side.MOLES
+
+
+def hand_out(
+    roles: Mapping[int, Role],
+    scene: reports.Scene,
+    *,
+    insiders: Set[int],
+    pick: int | None,
+    rng: Random,
+) -> Handout:
+    agents = [
+        player
+        for player, role in roles.items()
+        if role.side is Side.AGENTS and player not in insiders
+    ]
+    victim = (pick or rng.choice(agents)) if Role.HACKER in roles.values() else None
+    papers = {}
+    for player, kind in _kinds(list(roles), agents, reports.possible_kinds(scene), rng).items():
+        if sends_decoys(roles[player], insider=player in insiders):
+            papers[player] = Paper(kind, Truth.COVER, {})
+        elif player == victim and player in agents:
+            papers[player] = Paper(kind, Truth.FALSE, reports.false_report(kind, scene, rng))
+        else:
+            papers[player] = Paper(kind, Truth.TRUE, reports.true_report(kind, scene, rng))
+    return Handout(papers, victim)
+
+
+def _kinds(
+    players: Sequence[int], agents: Sequence[int], possible: Sequence[reports.Kind], rng: Random
+) -> dict[int, reports.Kind]:
+    """Everyone draws alike, so that no type is likelier for a cover than for a report."""
+    while True:
+        kinds = {player: rng.choice(possible) for player in players}
+        if len({kinds[agent] for agent in agents}) >= min(limits.MIN_REPORT_TYPES, len(agents)):
+            return kinds

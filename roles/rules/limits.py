@@ -1,0 +1,22 @@
+"""Topos mode's fixed figures. Durations are in game seconds, before `TIME_SCALE`."""
+
+MIN_PLAYERS = 5
+MIN_AGENTS = 3
+MIN_REPORT_TYPES = 3
+
+DEALING_S = 10
+COUP_S = 30
+VOTE_S = 30
+
+# These belong together: narrower reports bring the agents closer. See benchmarks/balance.py.
+RADAR_WIDTH_KM = 100
+LATITUDE_WIDTH_DEG = 2
+COMPASS_POINTS = 8
+SCALE_OVER_WINNING_DISTANCE = 5
+
+CLOCK_STEP_MIN = 10
+FALSE_CLOCK_MIN = 5 * 60
+FALSE_BEARING_DEG = 90
+
+BOUNTY_ROUNDS = 2
+JESTER_VOTES = 2

@@ -1,0 +1,182 @@
+"""What a report says.
+
+A false report is the true report of some other place where the photo could have been taken, so
+nothing about it can give it away.
+"""
+
+import enum
+import math
+from collections.abc import Callable, Iterator
+from dataclasses import asdict, dataclass, replace
+from datetime import datetime
+from itertools import islice
+from random import Random
+from typing import Any
+
+from games.rules.limits import SIGHTING_KM
+from geo import atlas
+from geo.points import Point, bearing_deg, destination, distance_m
+from roles.rules import limits
+
+RADAR_STEP_KM = 10
+DAY_MIN = 24 * 60
+DAYLIGHT_MIN = range(7 * 60, 20 * 60)
+SEASONS = ("winter", "spring", "summer", "autumn")
+# How long to look for other land before settling for the sea, as around a lone island.
+LAND_TRIES = 60
+
+# satellite: bearing · radar: from_km, to_km · latitude: from_deg, to_deg
+# forensic: minute, season · terrain: shore, relief, settlement, climate
+Content = dict[str, Any]
+
+
+class Kind(enum.StrEnum):
+    SATELLITE = "satellite"
+    RADAR = "radar"
+    LATITUDE = "latitude"
+    FORENSIC = "forensic"
+    TERRAIN = "terrain"
+
+
+@dataclass(frozen=True)
+class Scene:
+    """The facts of a round that reports are about."""
+
+    place: Point
+    sighting: Point
+    taken_at: datetime | None = None
+    altitude_m: float | None = None
+
+    @property
+    def bearing(self) -> float:
+        return bearing_deg(self.sighting, self.place)
+
+    @property
+    def km(self) -> float:
+        return distance_m(self.sighting, self.place) / 1000
+
+    @property
+    def surroundings(self) -> atlas.Surroundings:
+        return atlas.surroundings(self.place, altitude_m=self.altitude_m)
+
+    @property
+    def on_land(self) -> bool:
+        return self.surroundings.shore is not atlas.Shore.AT_SEA
+
+
+def possible_kinds(scene: Scene) -> list[Kind]:
+    """The atlas has no terrain for the open sea."""
+    lacking = {Kind.FORENSIC: scene.taken_at is None, Kind.TERRAIN: not scene.on_land}
+    return [kind for kind in Kind if not lacking.get(kind)]
+
+
+def true_report(kind: Kind, scene: Scene, rng: Random) -> Content:
+    return _WRITERS[kind](scene, rng)
+
+
+def false_report(kind: Kind, scene: Scene, rng: Random) -> Content:
+    if kind is Kind.FORENSIC:
+        return _false_forensic(scene, rng)
+    if kind is Kind.TERRAIN:
+        return _false_terrain(scene, rng)
+    reports = (true_report(kind, other, rng) for other in _other_scenes(scene, rng))
+    return next(report for report in reports if _misses(kind, report, scene))
+
+
+def _satellite(scene: Scene, rng: Random) -> Content:
+    step = 360 / limits.COMPASS_POINTS
+    return {"bearing": round(scene.bearing / step) * step % 360}
+
+
+def _radar(scene: Scene, rng: Random) -> Content:
+    (nearest, farthest), width = SIGHTING_KM, limits.RADAR_WIDTH_KM
+    km = min(max(scene.km, nearest), farthest)
+    starts = [
+        start
+        for start in range(nearest, farthest - width + 1, RADAR_STEP_KM)
+        if start <= km <= start + width and abs(start + width / 2 - km) >= RADAR_STEP_KM / 2
+    ]
+    start = rng.choice(starts)
+    return {"from_km": start, "to_km": start + width}
+
+
+def _latitude(scene: Scene, rng: Random) -> Content:
+    width = limits.LATITUDE_WIDTH_DEG
+    start = min(max(math.floor(scene.place.lat) - rng.randrange(width), -90), 90 - width)
+    return {"from_deg": start, "to_deg": start + width}
+
+
+def _forensic(scene: Scene, rng: Random) -> Content:
+    assert scene.taken_at
+    step = limits.CLOCK_STEP_MIN
+    quarter = scene.taken_at.month // 3 + (2 if scene.place.lat < 0 else 0)
+    minute = math.floor(_minute_of(scene.taken_at) / step + 0.5) * step % DAY_MIN
+    return {"minute": minute, "season": SEASONS[quarter % 4]}
+
+
+def _terrain(scene: Scene, rng: Random) -> Content:
+    return asdict(scene.surroundings)
+
+
+_WRITERS: dict[Kind, Callable[[Scene, Random], Content]] = {
+    Kind.SATELLITE: _satellite,
+    Kind.RADAR: _radar,
+    Kind.LATITUDE: _latitude,
+    Kind.FORENSIC: _forensic,
+    Kind.TERRAIN: _terrain,
+}
+
+
+def _misses(kind: Kind, report: Content, scene: Scene) -> bool:
+    if kind is Kind.SATELLITE:
+        return _apart(report["bearing"], scene.bearing, turn=360) >= limits.FALSE_BEARING_DEG
+    if kind is Kind.RADAR:
+        return not report["from_km"] <= scene.km <= report["to_km"]
+    return not report["from_deg"] <= scene.place.lat <= report["to_deg"]
+
+
+def _false_forensic(scene: Scene, rng: Random) -> Content:
+    """Day stays day and night stays night, since the photo shows which it was."""
+    assert scene.taken_at
+    truth = _forensic(scene, rng)
+    real = (truth["minute"], _minute_of(scene.taken_at))
+    minutes = [
+        minute
+        for minute in range(0, DAY_MIN, limits.CLOCK_STEP_MIN)
+        if all(_apart(minute, each, turn=DAY_MIN) >= limits.FALSE_CLOCK_MIN for each in real)
+        and (minute in DAYLIGHT_MIN) == (truth["minute"] in DAYLIGHT_MIN)
+    ]
+    return truth | {"minute": rng.choice(minutes)}
+
+
+def _false_terrain(scene: Scene, rng: Random) -> Content:
+    truth = scene.surroundings
+    # The photo's altitude and the map's may disagree, and neither would be a lie.
+    truths = {truth, atlas.surroundings(scene.place)}
+    for other in islice(_other_scenes(scene, rng), LAND_TRIES):
+        if other.on_land and other.surroundings not in truths:
+            return _terrain(other, rng)
+    (settlement,) = set(atlas.Settlement) - {truth.settlement}
+    return asdict(replace(truth, settlement=settlement))
+
+
+def _other_scenes(scene: Scene, rng: Random) -> Iterator[Scene]:
+    """Places that fit the same sighting, without end. For a photo on land, land comes first."""
+
+    def anywhere() -> Scene:
+        bearing, km = rng.uniform(0, 360), rng.uniform(*SIGHTING_KM)
+        place = destination(scene.sighting, bearing_deg=bearing, distance_m=km * 1000)
+        return Scene(place, scene.sighting)
+
+    if scene.on_land:
+        yield from (other for _ in range(LAND_TRIES) if (other := anywhere()).on_land)
+    while True:
+        yield anywhere()
+
+
+def _minute_of(moment: datetime) -> float:
+    return moment.hour * 60 + moment.minute + moment.second / 60
+
+
+def _apart(a: float, b: float, *, turn: int) -> float:
+    return abs(math.remainder(a - b, turn))

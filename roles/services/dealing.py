@@ -1,0 +1,58 @@
+"""Dealing roles and reports. The game comes locked."""
+
+from collections.abc import Callable
+from datetime import datetime
+from random import Random, SystemRandom
+
+from bot import outbox
+from bot.keyboards import Keyboard
+from games.models import Game, Participant, Round
+from roles import disclosure, selectors
+from roles.messages import dossiers
+from roles.models import Hack, Report
+from roles.rules import casting, handout, reports
+
+# Apart from the photo draw's, so that nothing public follows from what was dealt.
+rng: Random = SystemRandom()
+
+
+def deal_roles(game: Game) -> None:
+    seats = selectors.seats(game)
+    roles = casting.deal([seat.pk for seat in seats], game.settings, rng)
+    for seat in seats:
+        seat.role, seat.side = roles[seat.pk], roles[seat.pk].side
+    Participant.objects.bulk_update(seats, ["role", "side"])
+    tell_everyone(game, dossiers.role_card)
+
+
+def deal_reports(round_: Round) -> None:
+    game = round_.game
+    pick = game.picks.filter(number=round_.number).first()
+    papers, victim = handout.hand_out(
+        selectors.roles(game),
+        _scene(round_),
+        insiders=selectors.insider_seats(round_),
+        pick=pick.victim_id if pick else None,
+        rng=rng,
+    )
+    Report.objects.bulk_create(
+        Report(round=round_, participant_id=seat, **paper._asdict())
+        for seat, paper in papers.items()
+    )
+    if victim:
+        wasted = papers[victim].truth is not handout.Truth.FALSE
+        Hack.objects.create(round=round_, victim_id=victim, wasted=wasted)
+    tell_everyone(game, dossiers.round_papers)
+
+
+def tell_everyone(game: Game, write: Callable[[disclosure.Dossier], tuple[str, Keyboard]]) -> None:
+    """One message each, in order of joining: whose phone buzzes, and when, says nothing."""
+    for seat in selectors.seats(game):
+        text, buttons = write(disclosure.dossier(game, seat))
+        outbox.tell(seat.player, text, buttons=buttons, protected=True)
+
+
+def _scene(round_: Round) -> reports.Scene:
+    day, time = round_.taken_date, round_.taken_time
+    taken_at = datetime.combine(day, time) if day and time else None
+    return reports.Scene(round_.point, round_.sighting, taken_at, round_.altitude_m)
