@@ -1,0 +1,66 @@
+"""/vs, alone or with one or two names."""
+
+import re
+from typing import Annotated
+
+import msgspec
+from django.utils.translation import gettext_lazy as _
+
+from bot import routing
+from bot.context import Context, Refusal
+from bot.models import Group, Player
+from bot.routing import Where
+from rankings.handlers import pages
+from rankings.messages import duels as messages
+from rankings.selectors import duels, people
+
+PageNumber = Annotated[int, msgspec.Meta(ge=0)]
+BETWEEN_NAMES = re.compile(r",|\s(?:vs\.?|y|contra|and)\s", re.IGNORECASE)
+
+
+@routing.command(
+    "vs", Where.ANYWHERE, menu=_("Compare two players"), menu_in=Where.GROUP, takes_text=True
+)
+def show_duel(context: Context, names: str) -> None:
+    def request_in(group: Group) -> pages.Request:
+        if not names:
+            return "rivals", _rivals, (context.player.pk, 0)
+        one, other = _pair(context, names, list(people.known(group)))
+        return "vs", _duel, (one.pk, other.pk)
+
+    pages.answer(context, request_in)
+
+
+@routing.button("rivals", Where.ANYWHERE)
+def list_rivals(context: Context, group_id: int, player_id: int, page: PageNumber) -> None:
+    pages.turn(context, group_id, _rivals, player_id, page)
+
+
+@routing.button("vs", Where.ANYWHERE)
+def compare(context: Context, group_id: int, one_id: int, other_id: int) -> None:
+    pages.turn(context, group_id, _duel, one_id, other_id)
+
+
+def _pair(context: Context, typed: str, members: list[Player]) -> tuple[Player, Player]:
+    """One name may hold spaces and commas, so it is read as two only if it is nobody's."""
+    if not people.called(typed, members):
+        if len(names := BETWEEN_NAMES.split(typed)) == 2:
+            return pages.named(names[0].strip(), members), pages.named(names[1].strip(), members)
+        if len(names := typed.split()) == 2 and all(people.called(n, members) for n in names):
+            return pages.named(names[0], members), pages.named(names[1], members)
+    # Whoever types a name that they share with someone means the other one.
+    others = [member for member in members if member != context.player]
+    means_another = people.called(typed, members) != [context.player]
+    return context.player, pages.named(typed, others if means_another else members)
+
+
+def _rivals(context: Context, group: Group, player_id: int, page: int) -> pages.Page:
+    player = pages.member(group, player_id)
+    return messages.choose_rival(group, player, people.rivals(group, player), page)
+
+
+def _duel(context: Context, group: Group, one_id: int, other_id: int) -> pages.Page:
+    if one_id == other_id:
+        raise Refusal(messages.against_oneself())
+    one, other = pages.member(group, one_id), pages.member(group, other_id)
+    return messages.comparison(group, duels.between(group, one, other))

@@ -1,0 +1,63 @@
+"""/ranking, /perfil and /records."""
+
+from django.utils.translation import gettext_lazy as _
+
+from bot import routing
+from bot.context import Context
+from bot.models import Group
+from bot.routing import Where
+from rankings import decorations
+from rankings.handlers import pages
+from rankings.messages import profile, ranking, records
+from rankings.models import Modes
+from rankings.rules.boards import Board
+from rankings.selectors import people, standings
+
+
+@routing.command("ranking", Where.ANYWHERE, menu=_("The group's rankings"), menu_in=Where.GROUP)
+def show_ranking(context: Context) -> None:
+    pages.answer(context, lambda group: ("ranking", _ranking, (Board.POINTS, Modes.BOTH)))
+
+
+@routing.button("ranking", Where.ANYWHERE)
+def switch_ranking(context: Context, group_id: int, board: Board, modes: Modes) -> None:
+    pages.turn(context, group_id, _ranking, board, modes)
+
+
+@routing.command("perfil", Where.ANYWHERE, menu=_("Your profile"), takes_text=True)
+def show_profile(context: Context, name: str) -> None:
+    def request_in(group: Group) -> pages.Request:
+        player = pages.named(name, list(people.known(group))) if name else context.player
+        return "profile", _profile, (player.pk,)
+
+    pages.answer(context, request_in)
+
+
+@routing.button("profile", Where.PRIVATE)
+def open_profile(context: Context, group_id: int, player_id: int) -> None:
+    pages.turn(context, group_id, _profile, player_id)
+
+
+@routing.command("records", Where.ANYWHERE, menu=_("The group's records"), menu_in=Where.GROUP)
+def show_records(context: Context) -> None:
+    pages.answer(context, lambda group: ("records", _records, ()))
+
+
+@routing.button("records", Where.PRIVATE)
+def open_records(context: Context, group_id: int) -> None:
+    pages.turn(context, group_id, _records)
+
+
+def _ranking(context: Context, group: Group, board: Board, modes: Modes) -> pages.Page:
+    found = standings.ranking(group, board, modes, now=context.now)
+    return ranking.table(group, found, context.known_player)
+
+
+def _profile(context: Context, group: Group, player_id: int) -> pages.Page:
+    player = pages.member(group, player_id)
+    found = standings.profile(group, player, now=context.now)
+    return profile.card(found, decorations.showcase(group, player)), ()
+
+
+def _records(context: Context, group: Group) -> pages.Page:
+    return records.book(standings.records(group)), ()

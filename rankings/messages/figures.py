@@ -1,0 +1,60 @@
+"""How places, dates and each ranking's figure are written."""
+
+from datetime import date
+
+from babel.dates import format_date, format_skeleton
+from django.utils.translation import get_language, ngettext
+from django.utils.translation import gettext as _
+
+from bot.text import distance, fill, number
+from games.messages.results import PODIUM
+from games.messages.units import points
+from rankings.rules import months
+from rankings.rules.boards import Board, Standing
+
+
+def month_name(month: str) -> str:
+    return format_skeleton("yMMMM", months.first_day(month), locale=get_language())
+
+
+def day(when: date) -> str:
+    return format_date(when, locale=get_language())
+
+
+def games(count: int) -> str:
+    return ngettext("{count} game", "{count} games", count).format(count=number(count))
+
+
+def wins(count: int) -> str:
+    return ngettext("{count} win", "{count} wins", count).format(count=number(count))
+
+
+def rounds(count: int) -> str:
+    return ngettext("{count} round", "{count} rounds", count).format(count=number(count))
+
+
+def hits(count: int) -> str:
+    return ngettext("{count} hit", "{count} hits", count).format(count=number(count))
+
+
+def figure(board: Board, value: float) -> str:
+    match board:
+        case Board.WINS:
+            return wins(int(value))
+        case Board.PRECISION:
+            return distance(value)
+        case Board.EFFECTIVENESS:
+            text = _("{mean} guess per hit") if value == 1 else _("{mean} guesses per hit")
+            return text.format(mean=number(value, decimals=2))
+        case _:
+            return points(int(value))
+
+
+def row(board: Board, standing: Standing) -> str:
+    has_medal = standing.value or board is Board.PRECISION
+    return fill(
+        "{place} <b>{name}</b> · {figure}",
+        place=(has_medal and PODIUM.get(standing.place)) or f"{standing.place}.",
+        name=standing.totals.player.name,
+        figure=figure(board, standing.value),
+    )

@@ -1,0 +1,1 @@
+"""Pure decisions: no database, and the time is passed in."""

@@ -1,0 +1,30 @@
+from typing import NamedTuple
+
+from bot.models import Group, Player
+from games.models import Participant, Result
+from rankings.rules import duel
+from rankings.selectors import played
+
+
+class Duel(NamedTuple):
+    games: int
+    corners: dict[Player, duel.Corner]
+
+
+def between(group: Group, one: Player, other: Player) -> Duel:
+    """Read from the record itself: totals for every pair would cost more than they save."""
+    shared = played.finished_games(group).filter(participants__player=one)
+    shared = shared.filter(participants__player=other).order_by()
+    wins, distances = {}, {}
+    for player in (one, other):
+        seats = Participant.objects.filter(player=player, game__in=shared)
+        results = Result.objects.filter(participant__in=seats, decoy=False, sat_out=False)
+        wins[player] = list(seats.values_list("won", flat=True))
+        distances[player] = dict(results.values_list("round", "distance_m"))
+    return Duel(
+        games=len(wins[one]),
+        corners={
+            player: duel.corner(distances[player], distances[rival], wins=sum(wins[player]))
+            for player, rival in ((one, other), (other, one))
+        },
+    )

@@ -1,0 +1,81 @@
+"""Rankings, profiles and records, read from the totals. None of these scans history."""
+
+from collections import defaultdict
+from dataclasses import dataclass
+from datetime import datetime
+
+from django.db.models import QuerySet
+
+from bot.models import Group, Player
+from games.models import Round
+from games.selectors import active_games
+from photobank import selectors as photos
+from photobank.models import Photo
+from rankings.models import ALL_TIME, Modes, Record, Totals
+from rankings.rules import boards, months
+from rankings.rules.boards import Board, Standing
+
+
+@dataclass(frozen=True)
+class Ranking:
+    board: Board
+    modes: Modes
+    month: str
+    standings: list[Standing]
+
+
+@dataclass(frozen=True)
+class Profile:
+    player: Player
+    totals: Totals  # unsaved zeros for someone who has none
+    classic: Totals
+    places: dict[Board, int]
+    photos_waiting: int
+
+
+def totals(group: Group, modes: Modes, month: str = ALL_TIME) -> list[Totals]:
+    return list(_rows(group).filter(modes=modes, month=month))
+
+
+def ranking(group: Group, board: Board, modes: Modes, *, now: datetime) -> Ranking:
+    month = months.month_at(now, group.time_zone) if board is Board.MONTH else ALL_TIME
+    return Ranking(board, modes, month, boards.rank(board, totals(group, modes, month)))
+
+
+def profile(group: Group, player: Player, *, now: datetime) -> Profile:
+    ever = totals(group, Modes.BOTH)
+    this_month = totals(group, Modes.BOTH, months.month_at(now, group.time_zone))
+    places = {
+        board: standing.place
+        for board in Board
+        for standing in boards.rank(board, this_month if board is Board.MONTH else ever)
+        if standing.totals.player_id == player.pk
+    }
+    classic = _rows(group).filter(player=player, modes=Modes.CLASSIC, month=ALL_TIME).first()
+    return Profile(
+        player=player,
+        totals=next((row for row in ever if row.player_id == player.pk), Totals()),
+        classic=classic or Totals(),
+        places=places,
+        photos_waiting=_photos_waiting(group, player),
+    )
+
+
+def records(group: Group) -> dict[str, list[Record]]:
+    """The holders of each record that has been set, earliest first."""
+    holders = defaultdict(list)
+    for record in group.records.select_related("player", "round"):
+        holders[record.kind].append(record)
+    return {kind: holders[kind] for kind in Record.Kind if kind in holders}
+
+
+def _photos_waiting(group: Group, player: Player) -> int:
+    # Those of a running game still count: a number that fell at a draw would name the source.
+    in_play = Round.objects.filter(
+        game__in=active_games().filter(group=group), source=player, photo__state=Photo.State.PLAYED
+    )
+    return photos.unplayed(group).filter(source=player).count() + in_play.count()
+
+
+def _rows(group: Group) -> QuerySet[Totals]:
+    return Totals.objects.filter(group=group).select_related("player").defer("distances")

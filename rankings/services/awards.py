@@ -1,0 +1,62 @@
+"""Monthly awards, posted once.
+
+One timer serves every group. It sleeps until a month can be over somewhere, then looks at each
+group's clock every quarter of an hour, so a change of time zone has no timer to move.
+"""
+
+from datetime import datetime, timedelta
+
+from django.db import transaction
+from django.db.models import Min, QuerySet
+from django.utils import translation
+from django_q.models import Schedule
+
+from bot import jobs, outbox
+from bot.models import Group
+from rankings.messages import awards as messages
+from rankings.models import Modes, Month
+from rankings.rules import boards, months
+from rankings.selectors import played, standings
+from rankings.services import counting
+
+TIMER = "rankings.tasks.turn_month"
+# How long the awards wait for the pay of a month's last games.
+PATIENCE = timedelta(days=1)
+
+
+def pending() -> QuerySet[Month]:
+    return Month.objects.filter(awarded_at=None)
+
+
+def set_timer(now: datetime) -> None:
+    if month := pending().aggregate(first=Min("month"))["first"]:
+        moment = months.next_chance_to_end(month, after=now)
+        if not Schedule.objects.filter(func=TIMER, next_run__lte=moment).exists():
+            jobs.run_at(moment, TIMER)
+
+
+@transaction.atomic
+def post_due(group: Group, now: datetime) -> None:
+    over = pending().filter(group=group, month__lt=months.month_at(now, group.time_zone))
+    if not over.exists():
+        return
+    # Asked before counting: pay that is settled in between is then waited for, not missed.
+    awaiting_pay = _months_awaiting_pay(group, now)
+    counting.catch_up(group)  # its lock also keeps a second worker from posting
+    for month in over.exclude(month__in=awaiting_pay).order_by("month"):
+        month.awarded_at = now
+        month.save(update_fields=["awarded_at"])
+        _announce(group, month.month)
+
+
+def _months_awaiting_pay(group: Group, now: datetime) -> set[str]:
+    unsettled = played.finished_games(group).filter(settled_at=None, ended_at__gt=now - PATIENCE)
+    return {game.month for game in played.facts_of(list(unsettled))}
+
+
+def _announce(group: Group, month: str) -> None:
+    won = boards.awards(standings.totals(group, Modes.BOTH, month))
+    if won and group.bot_is_member:
+        topic = played.finished_games(group).values_list("topic", flat=True).last()
+        with translation.override(group.language):
+            outbox.send(outbox.Address(group.chat_id, topic), messages.awards(month, won))
