@@ -15,6 +15,7 @@ from bot.models import Lane, Outgoing, Player
 # Telegram refuses a later answer to a button, and a later reaction only confuses.
 ANSWER_LIFE = timedelta(seconds=30)
 REACTION_LIFE = timedelta(minutes=3)
+FAREWELL_LIFE = timedelta(minutes=10)
 ANSWER_LENGTH = 200
 HTML = {"parse_mode": "HTML"}
 NO_PREVIEW = {"link_preview_options": {"is_disabled": True}}
@@ -74,6 +75,14 @@ def send_photo(
     return _post(to, "send_photo", params | _keyboard(buttons), **_callback(then))
 
 
+def send_document(
+    to: Address, *, stored_as: str, filename: str, caption: str, then: Then, expires_at: datetime
+) -> Outgoing:
+    """`stored_as` names a file in the default storage, which the reader gets as `filename`."""
+    params = {"document": stored_as, "filename": filename, "caption": conditional_escape(caption)}
+    return _post(to, "send_document", params | HTML, expires_at=expires_at, **_callback(then))
+
+
 def send_pin(to: Address, *, lat: float, lon: float, title: str, subtitle: str) -> Outgoing:
     params = {"latitude": lat, "longitude": lon, "title": title, "address": subtitle}
     return _post(to, "send_venue", params)
@@ -88,6 +97,18 @@ def edit(original: Outgoing, text: str, *, buttons: Keyboard = ()) -> None:
 def edit_message(chat_id: int, message_id: int, text: str, *, buttons: Keyboard = ()) -> None:
     _drop(Outgoing.objects.filter(chat_id=chat_id, lane=Lane.EDIT, message_id=message_id))
     _edit(chat_id, text, buttons, message_id=message_id)
+
+
+def bid_farewell(chat_id: int, message_id: int, text: str, *, now: datetime) -> None:
+    """Rewrite a message to an erased player, and then keep no row that bears their id."""
+    then = _callback(Then(forget_chat, chat_id))
+    _edit(chat_id, text, (), message_id=message_id, expires_at=now + FAREWELL_LIFE, **then)
+
+
+def forget_chat(chat_id: int, **_outcome: object) -> None:
+    """Delete a private chat's rows, sent or not, unless a player has that chat (again)."""
+    if not Player.objects.filter(telegram_id=chat_id).exists():
+        Outgoing.objects.filter(chat_id=chat_id).delete()
 
 
 def react(chat_id: int, message_id: int, *, now: datetime) -> None:

@@ -50,6 +50,9 @@ class Caller:
         if "photo" in params:
             picture = await asyncio.to_thread(_read, str(params["photo"]))
             params = params | {"photo": InputFile(picture, filename="photo.jpg")}
+        if "document" in params:
+            content = await asyncio.to_thread(_read, str(params["document"]))
+            params = params | {"document": InputFile(content, filename=str(params["filename"]))}
         message = await getattr(self._bot, method)(chat_id, **params)
         return int(message.message_id)
 
