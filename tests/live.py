@@ -34,6 +34,14 @@ class LiveGroup:
         """The bot's `count`th message that contains `fragment`."""
         return self.until(lambda: said(chat or self.group, fragment)[count - 1 : count])[0]
 
+    def configure(self, *labels):
+        self.players[0].say(self.group, "/ajustes")
+        menu = self.hear("Los cambios se aplican")
+        for label in labels:
+            edits = menu.edits
+            self.players[0].press(menu, label)
+            self.until(lambda edits=edits: menu.edits > edits)
+
     def start(self):
         opener, *others = self.players
         opener.say(self.group, "/jugar")
