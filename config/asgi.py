@@ -5,6 +5,7 @@ from typing import Any
 
 import django
 from django.conf import settings
+from django.core.exceptions import RequestAborted
 from django.core.handlers.asgi import ASGIHandler
 from django.core.handlers.exception import convert_exception_to_response
 
@@ -17,7 +18,21 @@ from tomapan import routing  # noqa: E402
 
 
 class BareHandler(ASGIHandler):
-    """Django without the site's middleware, each layer of which costs a hop between threads."""
+    """Django without middleware or request signals, each of which costs a hop between threads.
+
+    Only for an async view that leaves the database to the writer thread.
+    """
+
+    async def __call__(self, scope: Any, receive: Any, send: Any) -> None:
+        try:
+            body = await self.read_body(receive)
+        except RequestAborted:
+            return
+        with body:
+            request, refusal = self.create_request(scope, body)
+            response = await self.get_response_async(request) if request else refusal
+        assert response
+        await self.send_response(response, send)
 
     def load_middleware(self, is_async: bool = False) -> None:
         self._view_middleware: list[Any] = []

@@ -8,7 +8,6 @@ from django.db import Error, connection
 from django.utils import timezone
 from django_q.brokers.orm import ORM
 from django_q.conf import Conf
-from django_q.models import Schedule
 
 from bot import heartbeats
 from games import tasks
@@ -16,6 +15,11 @@ from games import tasks
 logger = logging.getLogger(__name__)
 
 BEAT_EVERY_S = 0.5
+# Asked twenty times a second, so it is not left to the ORM to compose each time.
+ANY_WORK = """
+    SELECT EXISTS (SELECT 1 FROM django_q_schedule WHERE repeats <> 0 AND next_run < %s),
+           EXISTS (SELECT 1 FROM django_q_ormq WHERE "key" = %s AND "lock" < %s)
+"""
 
 
 class BeatingBroker(ORM):  # type: ignore[misc]
@@ -28,8 +32,13 @@ class BeatingBroker(ORM):  # type: ignore[misc]
             if time.monotonic() >= self._next_beat:
                 self.beat()
                 self._next_beat = time.monotonic() + BEAT_EVERY_S
-            self.release_due_work()
-            return super().dequeue()
+            is_due, is_queued = self._look_for_work()
+            if is_due:
+                self.release_due_work()
+            if is_due or is_queued:
+                return super().dequeue()
+            time.sleep(Conf.POLL)
+            return None
         except Error as error:
             # django-q would answer an exception by stalling the whole cluster for 10 s.
             logger.warning("The task queue cannot be read just now: %r", error)
@@ -41,7 +50,14 @@ class BeatingBroker(ORM):  # type: ignore[misc]
         heartbeats.beat(Conf.CLUSTER_NAME, now=timezone.now())
 
     def release_due_work(self) -> None:
-        """Nothing is scheduled on the slow cluster."""
+        """Timers are the punctual cluster's to release."""
+
+    def _look_for_work(self) -> tuple[bool, bool]:
+        now = connection.ops.adapt_datetimefield_value(timezone.now())
+        with connection.cursor() as cursor:
+            cursor.execute(ANY_WORK, [now, self.list_key, now])
+            is_due, is_queued = cursor.fetchone()
+        return is_due, is_queued
 
 
 class PunctualBroker(BeatingBroker):
@@ -54,5 +70,4 @@ class PunctualBroker(BeatingBroker):
         # Imported here because it imports the brokers.
         from django_q.scheduler import scheduler
 
-        if Schedule.objects.exclude(repeats=0).filter(next_run__lt=timezone.now()).exists():
-            scheduler(broker=self)
+        scheduler(broker=self)

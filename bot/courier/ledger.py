@@ -4,7 +4,7 @@ import logging
 from datetime import datetime
 from typing import NamedTuple
 
-from django.db import InterfaceError, OperationalError, transaction
+from django.db import InterfaceError, OperationalError, connection, transaction
 from django.db.models import F
 from django.utils.module_loading import import_string
 
@@ -26,6 +26,11 @@ class Waiting(NamedTuple):
 
 
 def waiting() -> list[Waiting]:
+    # Nearly always there is nothing, and having the ORM say so is most of an idle server's work.
+    with connection.cursor() as cursor:
+        cursor.execute("SELECT 1 FROM bot_outgoing WHERE state = %s LIMIT 1", [State.PENDING.value])
+        if not cursor.fetchone():
+            return []
     pending = Outgoing.objects.filter(state=State.PENDING)
     return sorted(
         Waiting(pk, chat_id, Lane(lane), expires_at, original_id)
