@@ -47,7 +47,8 @@ class Table(Person):
 
     def game(self):
         rows = self.sites.query(
-            "select phase, r.lat, r.lon, (select count(*) from games_participant where game_id = g.id) "
+            "select phase, r.lat, r.lon, "
+            "(select count(*) from games_participant where game_id = g.id) "
             "from games_game g join bot_group b on b.id = g.group_id "
             "left join games_round r on r.id = g.current_round_id "
             f"where g.ended_at is null and b.chat_id = {self.live.group.id}"
