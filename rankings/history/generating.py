@@ -10,10 +10,14 @@ from photobank.models import Photo
 from rankings.history import dates, photos
 from rankings.history.draft import Draft
 from rankings.history.playing import ClassicGame
+from rankings.history.topos import ToposGame
 from rankings.rules import months
 from rankings.services import awards, counting
+from roles.rules import casting
+from roles.rules import limits as topos_limits
 
 GAMES_AT_A_TIME = 100
+TOPOS_SHARE = 0.7
 
 
 @transaction.atomic
@@ -71,7 +75,15 @@ def _new_game(
     # The first members are the keenest.
     keenness = {player: rng.random() * (index + 6) for index, player in enumerate(skills)}
     players = sorted(skills, key=keenness.__getitem__)[:size]
-    return ClassicGame(group, players, skills, draft=draft, rng=rng)
+    is_topos = _allows_topos(group, size, members=len(skills)) and rng.random() < TOPOS_SHARE
+    return (ToposGame if is_topos else ClassicGame)(group, players, skills, draft=draft, rng=rng)
+
+
+def _allows_topos(group: Group, size: int, *, members: int) -> bool:
+    """It takes enough players, and somebody whose photos they may play."""
+    if not group.topos_mode or size < topos_limits.MIN_PLAYERS:
+        return False
+    return size < members or casting.lineup(size, group.settings).agents > topos_limits.MIN_AGENTS
 
 
 def _save(draft: Draft, needing_pictures: list[Photo]) -> None:

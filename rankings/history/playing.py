@@ -49,7 +49,9 @@ class ClassicGame:
         game.settled_at = game.ended_at + timedelta(seconds=pay.RATING_WINDOW_S)
 
     def begin(self) -> None:
-        self.game.mode = "secret_classic" if self.rng.random() < 0.15 else "classic"
+        secret = self.rng.random() < 0.15
+        self.game.mode = "secret_classic" if secret else "classic"
+        self.game.played_with |= {"secret_classic": secret, "topos_mode": False}
 
     def choose_source(self) -> Player:
         outsiders = [each for each in self.skills if each.pk not in self.seats]
