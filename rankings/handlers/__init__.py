@@ -1,3 +1,3 @@
-from rankings.handlers import standings, duels, events  # noqa: I001 (the menus' order)
+from rankings.handlers import standings, duels, privacy, events  # noqa: I001 (the menus' order)
 
-__all__ = ["duels", "events", "standings"]
+__all__ = ["duels", "events", "privacy", "standings"]

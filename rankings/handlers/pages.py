@@ -68,7 +68,9 @@ def named(typed: str, among: list[Player]) -> Player:
         raise Refusal(_("I know nobody called «{name}» in the group.").format(name=name))
     if len(found) > 1:
         raise Refusal(
-            _("«{name}» could be more than one person. Type the whole name.").format(name=name)
+            _(
+                "«{name}» could be more than one person. Type the whole name, or the command alone."
+            ).format(name=name)
         )
     return found[0]
 

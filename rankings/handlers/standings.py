@@ -6,6 +6,7 @@ from bot import routing
 from bot.context import Context
 from bot.models import Group
 from bot.routing import Where
+from photobank import selectors as photos
 from rankings import decorations
 from rankings.handlers import pages
 from rankings.messages import profile, ranking, records
@@ -56,7 +57,10 @@ def _ranking(context: Context, group: Group, board: Board, modes: Modes) -> page
 def _profile(context: Context, group: Group, player_id: int) -> pages.Page:
     player = pages.member(group, player_id)
     found = standings.profile(group, player, now=context.now)
-    return profile.card(found, decorations.showcase(group, player)), ()
+    # To anyone else, a count that falls as a photo is drawn would name its source.
+    is_private = not context.known_group and player == context.player
+    in_bank = photos.share(group, player).own if is_private else None
+    return profile.card(found, decorations.showcase(group, player), in_bank=in_bank), ()
 
 
 def _records(context: Context, group: Group) -> pages.Page:

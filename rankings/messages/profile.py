@@ -14,7 +14,7 @@ from rankings.rules.boards import Board
 from rankings.selectors.standings import Profile
 
 
-def card(profile: Profile, showcase: Sequence[str]) -> str:
+def card(profile: Profile, showcase: Sequence[str], *, in_bank: int | None) -> str:
     totals = profile.totals
     heading = lines(
         fill("🪪 <b>{name}</b>", name=profile.player.name),
@@ -26,7 +26,7 @@ def card(profile: Profile, showcase: Sequence[str]) -> str:
         else _("No finished games yet. /jugar, in the group, opens one.")
     )
     return paragraphs(
-        heading, lines(results, _photos(profile)), _sides(profile), _places(profile.places)
+        heading, lines(results, _photos(totals, in_bank)), _sides(profile), _places(profile.places)
     )
 
 
@@ -49,14 +49,15 @@ def _results(totals: Totals) -> str:
     )
 
 
-def _photos(profile: Profile) -> str:
-    played, pay = profile.totals.photos_played, profile.totals.pay
+def _photos(totals: Totals, in_bank: int | None) -> str:
+    played, pay = totals.photos_played, totals.pay
     parts = [
         ngettext("{count} photo played", "{count} photos played", played).format(
             count=number(played)
         ),
-        _("{count} in the bank").format(count=number(profile.photos_waiting)),
     ]
+    if in_bank is not None:
+        parts.append(_("{count} in the bank").format(count=number(in_bank)))
     if pay:
         parts.append(_("{points} as a source").format(points=points(pay)))
     return "📷 " + " · ".join(parts)

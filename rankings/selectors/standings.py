@@ -7,10 +7,6 @@ from datetime import datetime
 from django.db.models import QuerySet
 
 from bot.models import Group, Player
-from games.models import Round
-from games.selectors import active_games
-from photobank import selectors as photos
-from photobank.models import Photo
 from rankings.models import ALL_TIME, Modes, Record, Totals
 from rankings.rules import boards, months
 from rankings.rules.boards import Board, Standing
@@ -30,7 +26,6 @@ class Profile:
     totals: Totals  # unsaved zeros for someone who has none
     classic: Totals
     places: dict[Board, int]
-    photos_waiting: int
 
 
 def totals(group: Group, modes: Modes, month: str = ALL_TIME) -> list[Totals]:
@@ -57,7 +52,6 @@ def profile(group: Group, player: Player, *, now: datetime) -> Profile:
         totals=next((row for row in ever if row.player_id == player.pk), Totals()),
         classic=classic or Totals(),
         places=places,
-        photos_waiting=_photos_waiting(group, player),
     )
 
 
@@ -67,14 +61,6 @@ def records(group: Group) -> dict[str, list[Record]]:
     for record in group.records.select_related("player", "round"):
         holders[record.kind].append(record)
     return {kind: holders[kind] for kind in Record.Kind if kind in holders}
-
-
-def _photos_waiting(group: Group, player: Player) -> int:
-    # Those of a running game still count: a number that fell at a draw would name the source.
-    in_play = Round.objects.filter(
-        game__in=active_games().filter(group=group), source=player, photo__state=Photo.State.PLAYED
-    )
-    return photos.unplayed(group).filter(source=player).count() + in_play.count()
 
 
 def _rows(group: Group) -> QuerySet[Totals]:

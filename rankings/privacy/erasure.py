@@ -1,0 +1,105 @@
+"""Forgetting a player. What is left of them in others' games has no name, id or position."""
+
+from collections.abc import Sequence
+from datetime import datetime
+from functools import partial
+from typing import Any
+
+from django.apps import apps
+from django.core.files.storage import default_storage
+from django.db import transaction
+from django.db.models import Q, QuerySet
+from django.utils.translation import gettext as _
+
+from bot import outbox
+from bot.models import Group, Outgoing, Player
+from games.models import Guess, Phase, Result, Round
+from games.services import clock, endings, lobby, rounds
+from rankings.privacy import inventory, queues
+from rankings.selectors import people
+from rankings.services import counting
+
+# Below every id that an update may carry, so that nobody is ever taken for an erased player.
+ERASED_IDS_BELOW = -(2**62)
+
+
+@transaction.atomic
+def erase(player: Player, *, now: datetime) -> None:
+    """At once, even in mid-game. If they come back, they are a new player."""
+    groups = list(people.groups_with_a_trace_of(player))
+    game_ids = _lock(groups, now)
+    alias = _("Anonymous")
+    files = _stored_files(player) + queues.waiting_maps(player)
+
+    # First, so that whatever the games go on to say already uses the alias.
+    Player.objects.filter(pk=player.pk).update(
+        name=alias, telegram_id=ERASED_IDS_BELOW - player.pk, reachable=False
+    )
+    _erase_positions(player)
+    for column in inventory.DELETED:
+        _rows(column, player).delete()
+    for game_id in game_ids:
+        _carry_on_without(player, game_id, now)
+
+    outbox.forget_chat(player.telegram_id)
+    queues.drop_attachments(files)
+    queues.rename_in_outbox(player, groups, alias)
+    queues.drop_jobs(player)
+    for name in files:
+        transaction.on_commit(partial(default_storage.delete, name), robust=True)
+    if not _is_in_a_record(player):
+        Player.objects.filter(pk=player.pk).delete()
+
+
+def _lock(groups: Sequence[Group], now: datetime) -> list[int]:
+    """Groups before games, as everywhere. Returns the games that are still going on."""
+    game_ids = []
+    for group in groups:
+        counting.lock(group)
+        with clock.active_game(group=group, now=now) as game:
+            game_ids += [game.pk] if game else []
+    return game_ids
+
+
+def _erase_positions(player: Player) -> None:
+    guesses = Guess.objects.filter(participant__player=player)
+    links = guesses.filter(distance_m=None).values("pk")
+    Outgoing.objects.filter(
+        callback="games.tasks.link_resolved", callback_argument__in=links
+    ).delete()
+    # A guess with no position cannot be scored: they sit through the running round in silence.
+    guesses.filter(round__state=Round.State.RUNNING).delete()
+    guesses.update(lat=None, lon=None, chat_id=0)
+    Result.objects.filter(participant__player=player).update(country="")
+    # The place of a round was announced and others were scored against it. When, was not.
+    Round.objects.filter(source=player).update(altitude_m=None, taken_date=None, taken_time=None)
+
+
+def _carry_on_without(player: Player, game_id: int, now: datetime) -> None:
+    with clock.active_game(pk=game_id, now=now) as game:
+        if game and game.phase == Phase.LOBBY:
+            if not lobby.leave(game, player, now):
+                lobby.refresh(game, now)  # the bank may have shrunk
+        elif game and game.phase == Phase.SENDING and game.round.source_id == player.pk:
+            endings.void_round(game, now)
+            rounds.begin(game, now)
+
+
+def _stored_files(player: Player) -> list[str]:
+    names = []
+    for column, owner in inventory.FILES.items():
+        label, _dot, field = column.rpartition(".")
+        rows = _rows(f"{label}.{owner}", player).exclude(**{field: ""})
+        names += list(rows.values_list(field, flat=True))
+        rows.update(**{field: ""})
+    return names
+
+
+def _rows(column: str, player: Player) -> QuerySet[Any]:
+    app, model, lookup = column.split(".")
+    return apps.get_model(app, model)._default_manager.filter(**{lookup: player})
+
+
+def _is_in_a_record(player: Player) -> bool:
+    rounds_known = Round.objects.filter(Q(source=player) | Q(insiders=player))
+    return player.participations.exists() or rounds_known.exists()

@@ -1,0 +1,42 @@
+"""Every column that leads to a person, and what erasure does about it.
+
+A test walks all the models, and fails until a new column that points at a player or a seat, or
+that holds a file, is listed here. Whoever lists one should think of `document.py` too.
+"""
+
+# Rows that say nothing about anyone else.
+DELETED = (
+    "bot.Membership.player",
+    "games.Game_awaited.player",
+    "games.Notice.player",
+    "games.Reminder.player",
+    "photobank.Photo.source",
+    "photobank.Photo_revealed_to.player",
+    "photobank.Upload.player",
+    "rankings.Export.player",
+)
+
+# Other people's results rest on these. They stay, and point at a player with no name or id.
+KEPT = (
+    "games.Game.opener",
+    "games.Guess.participant",
+    "games.Participant.player",
+    "games.Rating.participant",
+    "games.Result.participant",
+    "games.Round.source",
+    "games.Round_insiders.player",
+    "rankings.Record.player",
+    "rankings.Totals.player",
+    "roles.Ballot.choice",
+    "roles.Ballot.voter",
+    "roles.Coup.target",
+    "roles.Hack.victim",
+    "roles.Pick.victim",
+    "roles.Report.participant",
+)
+
+# Stored files, and the way from each to the players whose erasure deletes it.
+FILES = {
+    "photobank.Photo.image": "source",
+    "rankings.Export.file": "player",
+}
