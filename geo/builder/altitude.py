@@ -2,6 +2,7 @@
 
 import h5py
 import numpy as np
+from numpy.typing import NDArray
 
 from geo.atlas.rasters import RELIEF
 from geo.atlas.terrain import HIGHLAND_FROM_M, UPLAND_FROM_M, Relief
@@ -14,11 +15,14 @@ _STEP_M = 28
 _LOWEST_M = -450
 
 
-def read_relief(sources: Sources) -> Cells:
+def read_metres(sources: Sources) -> NDArray[np.int32]:
     with h5py.File(sources.altitude()) as file:
         steps = file["Altitude"][:]
-    metres = np.where(steps == _NO_DATA, 0, steps.astype(np.int32) * _STEP_M + _LOWEST_M)
-    cells = np.full(steps.shape, code_of(Relief.LOWLAND), np.uint8)
+    return np.where(steps == _NO_DATA, 0, steps.astype(np.int32) * _STEP_M + _LOWEST_M)
+
+
+def relief(metres: NDArray[np.int32]) -> Cells:
+    cells = np.full(metres.shape, code_of(Relief.LOWLAND), np.uint8)
     cells[metres >= UPLAND_FROM_M] = code_of(Relief.UPLAND)
     cells[metres >= HIGHLAND_FROM_M] = code_of(Relief.HIGHLAND)
     # The map ends short of the South Pole, and what it leaves out is the polar plateau.

@@ -10,10 +10,20 @@ from geo.atlas.countries import BORDERS_FILE, COUNTRIES_FILE
 from geo.atlas.gazetteer import GAZETTEER_FILE, pack_index
 from geo.atlas.terrain import Settlement, Shore
 from geo.atlas.towns import TOWNS_FILE, TOWNS_GRID
-from geo.builder import altitude, cldr, country_coder, geonames, koppen, natural_earth
+from geo.builder import (
+    altitude,
+    base_map,
+    cldr,
+    country_coder,
+    geonames,
+    ground,
+    koppen,
+    natural_earth,
+)
 from geo.builder.canvas import UNKNOWN, Cells, Mask, code_of, pack_raster, paint_circles, widen
 from geo.builder.geonames import Locality
 from geo.builder.sources import Sources
+from geo.maps.tiles import GROUND_FILE
 
 _INSHORE_CELLS = 2
 _COAST_CELLS = 3
@@ -30,7 +40,8 @@ def build(sources: Sources) -> Iterator[tuple[str, bytes]]:
     yield BORDERS_FILE, country_coder.pack_borders(sources.borders(), set(areas))
 
     localities = geonames.read_localities(sources)
-    towns = list(geonames.without_districts(localities))
+    whole_towns = list(geonames.without_districts(localities))
+    towns = [locality.town for locality in whole_towns]
     yield TOWNS_FILE, geonames.pack_towns(towns)
     index = pack_index((TOWNS_GRID.cell_at(town.point), town) for town in towns)
     yield GAZETTEER_FILE, pack_blocks(index)
@@ -39,10 +50,15 @@ def build(sources: Sources) -> Iterator[tuple[str, bytes]]:
     shore = _shore(natural_earth.land(sources), climates != UNKNOWN, localities)
     ashore = shore != code_of(Shore.AT_SEA)
     yield rasters.SHORE.file, pack_raster(shore)
-    yield rasters.CLIMATE.file, pack_raster(koppen.fill_gaps(climates, wanted=ashore))
+    climates = koppen.fill_gaps(climates, wanted=ashore)
+    yield rasters.CLIMATE.file, pack_raster(climates)
     yield rasters.SETTLEMENT.file, pack_raster(_settlement(sources, localities))
-    yield rasters.RELIEF.file, pack_raster(altitude.read_relief(sources))
+    metres = altitude.read_metres(sources)
+    yield rasters.RELIEF.file, pack_raster(altitude.relief(metres))
     yield rasters.WATERS.file, pack_raster(natural_earth.waters(sources))
+
+    yield GROUND_FILE, ground.pack_ground(climates, metres)
+    yield from base_map.build(sources, whole_towns)
 
 
 def _shore(land: Mask, has_climate: Mask, localities: Sequence[Locality]) -> Cells:

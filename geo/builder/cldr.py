@@ -27,9 +27,10 @@ def pack_countries(areas_km2: dict[str, float]) -> bytes:
     return ("{\n" + ",\n".join(lines) + "\n}\n").encode()
 
 
+def country_name(code: str, language: str) -> str:
+    return _EVERYDAY_NAMES.get((code, language)) or Locale(language).territories[code]
+
+
 def _facts(code: str, area_km2: float) -> CountryFacts:
-    names = {
-        language: _EVERYDAY_NAMES.get((code, language)) or Locale(language).territories[code]
-        for language in _LANGUAGES
-    }
+    names = {language: country_name(code, language) for language in _LANGUAGES}
     return {"names": names, "area_km2": area_km2}

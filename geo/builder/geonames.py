@@ -53,14 +53,14 @@ def read_localities(sources: Sources) -> list[Locality]:
     return sorted(localities, key=lambda locality: -locality.population)
 
 
-def without_districts(localities: Iterable[Locality]) -> Iterator[Town]:
+def without_districts(localities: Iterable[Locality]) -> Iterator[Locality]:
     """The source lists "Paris 15 Vaugirard" like any town, and it would hide Paris."""
     cities_near: dict[int, list[Locality]] = defaultdict(list)
     for locality in localities:
         point = locality.town.point
         if any(_is_district(locality, city) for city in cities_near[TOWNS_GRID.cell_at(point)]):
             continue
-        yield locality.town
+        yield locality
         if locality.population >= _CITY_POPULATION:
             for cell in TOWNS_GRID.cells_around(point, MAX_RADIUS_M):
                 cities_near[cell].append(locality)
