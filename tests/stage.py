@@ -19,6 +19,7 @@ from bot import intake
 from bot.courier.delivery import Courier
 from bot.courier.pacing import Pacer
 from bot.writer import Writer
+from games.aftermath.maps import send_map
 from playground.botapi import Chat, User
 
 START = datetime(2031, 3, 14, 18, 0, tzinfo=UTC)
@@ -99,6 +100,7 @@ class Stage:
         self.courier.pacer = Unhurried()
         self.held = False  # while set, people act and the bot hears nothing
         self.updates = []
+        self.draws_maps = False  # they take time, and come between the messages that tests read
 
     def user(self, name, *, started=True, **details):
         user = Played(self.telegram.user(name, **details), self)
@@ -145,7 +147,9 @@ class Stage:
         for row in OrmQ.objects.order_by("pk"):
             task = SignedPackage.loads(row.payload)
             row.delete()
-            import_string(task["func"])(*task["args"], clock=self.clock)
+            job = import_string(task["func"])
+            if job is not send_map or self.draws_maps:
+                job(*task["args"], clock=self.clock)
             ran = True
         return ran
 

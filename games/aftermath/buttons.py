@@ -2,7 +2,8 @@
 
 from django.utils.translation import gettext as _
 
-from bot.keyboards import Keyboard, button
+from bot.keyboards import Keyboard, button, link_button
+from games.aftermath import addresses
 from games.models import Game, Round
 
 
@@ -13,4 +14,5 @@ def round_buttons(round_: Round) -> Keyboard:
 
 
 def game_buttons(game: Game) -> Keyboard:
-    return ()
+    label, url = _("🔎 See the breakdown"), addresses.public_url(game)
+    return [[link_button(label, url) if url else button(label, "breakdown", game.pk)]]

@@ -14,13 +14,17 @@ def closing_time(game: Game) -> datetime | None:
     return game.ended_at + scaled(pay.RATING_WINDOW_S) if game.ended_at else None
 
 
+def are_open(game: Game, now: datetime) -> bool:
+    closes_at = closing_time(game)
+    return not game.settled_at and (closes_at is None or now < closes_at)
+
+
 def rate(round_: Round, player: Player, *, good: bool, now: datetime) -> None:
     # Settling takes the same lock, so a rating that was accepted is always counted.
     game = Game.objects.select_for_update().get(pk=round_.game_id)
-    closes_at = closing_time(game)
     if game.phase == Phase.ABORTED:
         raise Refusal(messages.game_was_called_off())
-    if game.settled_at or (closes_at and closes_at <= now):
+    if not are_open(game, now):
         raise Refusal(messages.ratings_have_closed())
     if player.pk == round_.source_id:
         raise Refusal(messages.own_photo())

@@ -1,49 +1,49 @@
 """Closing a finished game's ratings: its sources are paid, and unplayable photos retired."""
 
 from collections import defaultdict
+from datetime import datetime
 
 from django.db import transaction
+from django.db.models import QuerySet
 from django.utils import timezone, translation
-from django_q.models import Schedule
 
 from bot import jobs, outbox
-from bot.durations import Clock
+from bot.durations import Clock, scaled
 from bot.models import Player
 from games import signals
 from games.aftermath import ratings
 from games.messages import ratings as messages
 from games.models import Game, Phase, Round
-from games.rules.pay import Reception, Verdict
+from games.rules.pay import RATING_WINDOW_S, Reception, Verdict
 from photobank.models import Photo
-
-RETRY_MINUTES = 1
 
 
 def schedule(game: Game) -> None:
-    """The timer repeats until its job removes it, so a worker that dies cannot lose it."""
-    Schedule.objects.create(
-        name=_timer_name(game.pk),
-        func=jobs.dotted_path(settle),
-        args=repr((game.pk,)),
-        schedule_type=Schedule.MINUTES,
-        minutes=RETRY_MINUTES,
-        next_run=ratings.closing_time(game),
-    )
+    closes_at = ratings.closing_time(game)
+    assert closes_at
+    jobs.run_at(closes_at, settle, game.pk)
 
 
+def reschedule_overdue(now: datetime) -> None:
+    """For timers that were lost. Each game gets its own, so that none can hold up the rest."""
+    for game in _unsettled().filter(ended_at__lt=now - scaled(RATING_WINDOW_S)):
+        schedule(game)
+
+
+@transaction.atomic
 def settle(game_id: int, *, clock: Clock = timezone.now) -> None:
-    with transaction.atomic():
-        unsettled = Game.objects.filter(pk=game_id, phase=Phase.FINISHED, settled_at=None)
-        if game := unsettled.select_for_update().first():
-            now, closes_at = clock(), ratings.closing_time(game)
-            if closes_at and now < closes_at:
-                return
-            with translation.override(game.settings["language"]):
-                _pay_sources(game)
-                game.settled_at = now
-                game.save(update_fields=["settled_at"])
-                signals.game_settled.send(Game, game=game, now=now)
-        Schedule.objects.filter(name=_timer_name(game_id)).delete()
+    game, now = _unsettled().select_for_update().filter(pk=game_id).first(), clock()
+    if not game or ratings.are_open(game, now):
+        return
+    with translation.override(game.settings["language"]):
+        _pay_sources(game)
+        game.settled_at = now
+        game.save(update_fields=["settled_at"])
+        signals.game_settled.send(Game, game=game, now=now)
+
+
+def _unsettled() -> QuerySet[Game]:
+    return Game.objects.filter(phase=Phase.FINISHED, settled_at=None)
 
 
 def _pay_sources(game: Game) -> None:
@@ -63,7 +63,3 @@ def _retire(round_: Round) -> None:
     """Even if an administrator has returned it to the bank meanwhile."""
     photo = Photo.objects.filter(pk=round_.photo_id or 0).exclude(state=Photo.State.WITHDRAWN)
     photo.update(state=Photo.State.RETIRED)
-
-
-def _timer_name(game_id: int) -> str:
-    return f"settle game {game_id}"

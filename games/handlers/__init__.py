@@ -1,3 +1,3 @@
-from games.handlers import admin, events, guesses, lobby, manual, ratings
+from games.handlers import admin, breakdown, events, guesses, lobby, manual, maps, ratings
 
-__all__ = ["admin", "events", "guesses", "lobby", "manual", "ratings"]
+__all__ = ["admin", "breakdown", "events", "guesses", "lobby", "manual", "maps", "ratings"]

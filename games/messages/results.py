@@ -18,16 +18,22 @@ def real_position(view: RoundView) -> str:
     return _("Round {number}: the photo was taken here").format(number=view.number)
 
 
+def map_caption(view: RoundView) -> str:
+    return _("🗺 The map of round {number}").format(number=view.number)
+
+
 def heading(view: RoundView, answer: Answer) -> str:
-    credit = (
-        _("📷 Photo by {source}, placed by hand")
-        if answer.placed_by_hand
-        else _("📷 Photo by {source}")
-    )
     return lines(
         fill(_("📋 <b>Round {number}: {place}</b>"), number=view.number, place=answer.place),
-        credit.format(source=answer.source) if answer.source else None,
+        credit(answer.source, placed_by_hand=answer.placed_by_hand) if answer.source else None,
     )
+
+
+def credit(source: str, *, placed_by_hand: bool) -> str:
+    text = (
+        _("📷 Photo by {source}, placed by hand") if placed_by_hand else _("📷 Photo by {source}")
+    )
+    return text.format(source=source)
 
 
 def round_results(view: RoundView) -> str:

@@ -46,6 +46,7 @@ class Round(models.Model):
     borders_closed_s = models.FloatField(null=True, blank=True)
     closed_at = models.DateTimeField(null=True, blank=True)
     winning_side = models.CharField(max_length=8, choices=Side, blank=True)
+    map_queued = models.BooleanField(default=False)
     source_pay = models.PositiveIntegerField(default=0)
 
     class Meta:

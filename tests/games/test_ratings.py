@@ -1,11 +1,9 @@
-from datetime import timedelta
-
 import pytest
-from django.utils import timezone
-from django_q.models import OrmQ, Schedule
-from django_q.scheduler import scheduler
+from django.template.loader import render_to_string
+from django_q.models import Schedule
 
 from bot.models import Player
+from config import housekeeping
 from games import signals
 from games.aftermath import settlement
 from games.models import Rating
@@ -140,15 +138,18 @@ def test_a_forged_button_learns_nothing_of_a_running_round_or_another_group(
     assert not Rating.objects.exists()
 
 
-def test_a_game_is_settled_though_a_worker_dies_holding_its_timer(
-    friends, stage, results, monkeypatch
-):
-    monkeypatch.setattr("django_q.scheduler.close_old_django_connections", lambda: None)
+def test_housekeeping_settles_a_game_whose_timer_was_lost(friends, stage, results):
     friends.finish_game()
-    timer = Schedule.objects.filter(func__endswith=".settle")
-    timer.update(next_run=timezone.now() - timedelta(seconds=1))
-    scheduler()
-    assert OrmQ.objects.all().delete()[0] == 1
-    timer.update(next_run=stage.clock.now + timedelta(seconds=660))
-    stage.wait(660)
+    Schedule.objects.all().delete()
+    stage.wait(3600)
+    assert not friends.game.settled_at
+    housekeeping.prune(clock=stage.clock)
+    stage.settle()
     assert pay(friends)[0] == 1_000
+
+
+def test_the_rules_page_takes_its_figures_from_the_code(monkeypatch):
+    monkeypatch.setattr("games.rules.pay.BASE_PAY", 1_500)
+    rules = render_to_string("games/rules_aftermath.html")
+    assert "La paga es de 1.500 puntos, más 100 por cada 👍" in rules
+    assert "hasta 10 min después" in rules
