@@ -10,7 +10,7 @@ from django.db.models import Q
 from django_q.models import OrmQ, Task
 from django_q.signing import SignedPackage
 
-from bot.models import Group, Membership, Outgoing, Player
+from bot.models import Group, Lane, Membership, Outgoing, Player
 from games.models import Round
 
 TAG = re.compile(r"(<[^>]*>)")
@@ -45,6 +45,8 @@ def rename_in_outbox(player: Player, groups: Sequence[Group], alias: str) -> Non
         Q(chat_id__in=chats) | Q(chat_id__in=others.values("telegram_id")),
         state__in=[Outgoing.State.PENDING, Outgoing.State.FAILED],
     )
+    # A short link that failed is a position too, and nothing says any longer whose.
+    rows.filter(lane=Lane.ERRAND, state=Outgoing.State.FAILED).update(params={})
     for row in rows.select_for_update():
         _rename_in(row.params, rename)
         row.save(update_fields=["params"])
