@@ -64,4 +64,4 @@ def _profile(context: Context, group: Group, player_id: int) -> pages.Page:
 
 
 def _records(context: Context, group: Group) -> pages.Page:
-    return records.book(standings.records(group)), ()
+    return records.book(standings.records(group), group.language), ()

@@ -1,6 +1,5 @@
 from collections.abc import Mapping, Sequence
 
-from django.utils.translation import get_language
 from django.utils.translation import gettext as _
 
 from bot.text import distance, fill, lines, listed, number, paragraphs
@@ -15,14 +14,14 @@ HOLDERS_SHOWN = 3
 FINE_DISTANCE_M = 10
 
 
-def book(records: Mapping[str, Sequence[Record]]) -> str:
+def book(records: Mapping[str, Sequence[Record]], language: str) -> str:
     heading = fill(_("📖 <b>Records</b>"))
     if not records:
         return paragraphs(heading, _("No records yet. The first game will set them: /jugar"))
-    return paragraphs(heading, *(_entry(holders) for holders in records.values()))
+    return paragraphs(heading, *(_entry(holders, language) for holders in records.values()))
 
 
-def _entry(holders: Sequence[Record]) -> str:
+def _entry(holders: Sequence[Record], language: str) -> str:
     first = holders[0]
     titles = {
         Kind.CLOSEST_GUESS: _("🎯 Closest guess: <b>{figure}</b>"),
@@ -38,7 +37,7 @@ def _entry(holders: Sequence[Record]) -> str:
         names[HOLDERS_SHOWN:] = [_("{count} more").format(count=len(names) - HOLDERS_SHOWN)]
     credit = listed(names)
     if first.kind == Kind.HARDEST_PHOTO and first.round:
-        place = atlas.place_label(first.round.point, get_language())
+        place = atlas.place_label(first.round.point, language)
         credit = _("By {names}: {place}").format(names=credit, place=place)
     return lines(fill(titles[Kind(first.kind)], figure=_figure(first)), credit)
 

@@ -12,7 +12,7 @@ from django.db.models import Q, QuerySet
 from django.utils.translation import gettext as _
 
 from bot import outbox
-from bot.models import Group, Outgoing, Player
+from bot.models import Group, Player
 from games.models import Guess, Phase, Result, Round
 from games.services import clock, endings, lobby, rounds
 from rankings.privacy import inventory, queues
@@ -29,7 +29,7 @@ def erase(player: Player, *, now: datetime) -> None:
     groups = list(people.groups_with_a_trace_of(player))
     game_ids = _lock(groups, now)
     alias = _("Anonymous")
-    files = _stored_files(player) + queues.waiting_maps(player)
+    files = _stored_files(player) + queues.hold_back_maps(player)
 
     # First, so that whatever the games go on to say already uses the alias.
     Player.objects.filter(pk=player.pk).update(
@@ -43,7 +43,7 @@ def erase(player: Player, *, now: datetime) -> None:
 
     outbox.forget_chat(player.telegram_id)
     queues.drop_attachments(files)
-    queues.rename_in_outbox(player, groups, alias)
+    queues.scrub_outbox(player, groups, alias)
     queues.drop_jobs(player)
     for name in files:
         transaction.on_commit(partial(default_storage.delete, name), robust=True)
@@ -63,10 +63,6 @@ def _lock(groups: Sequence[Group], now: datetime) -> list[int]:
 
 def _erase_positions(player: Player) -> None:
     guesses = Guess.objects.filter(participant__player=player)
-    links = guesses.filter(distance_m=None).values("pk")
-    Outgoing.objects.filter(
-        callback="games.tasks.link_resolved", callback_argument__in=links
-    ).delete()
     # A guess with no position cannot be scored: they sit through the running round in silence.
     guesses.filter(round__state=Round.State.RUNNING).delete()
     guesses.update(lat=None, lon=None, chat_id=0)
@@ -97,7 +93,7 @@ def _stored_files(player: Player) -> list[str]:
 
 def _rows(column: str, player: Player) -> QuerySet[Any]:
     app, model, lookup = column.split(".")
-    return apps.get_model(app, model)._default_manager.filter(**{lookup: player})
+    return QuerySet(apps.get_model(app, model)).filter(**{lookup: player})
 
 
 def _is_in_a_record(player: Player) -> bool:

@@ -10,19 +10,25 @@ from django.db.models import Q
 from django_q.models import OrmQ, Task
 from django_q.signing import SignedPackage
 
-from bot.models import Group, Lane, Membership, Outgoing, Player
-from games.models import Round
+from bot.jobs import dotted_path
+from bot.models import Group, Membership, Outgoing, Player
+from games.aftermath import maps
+from games.models import Guess, Round
+from games.tasks import link_resolved
+from photobank.tasks import screen_group_file
 
 TAG = re.compile(r"(<[^>]*>)")
 # Its arguments hold Telegram's handle on a file, and last the id of whoever posted it.
-SCREENING = "photobank.tasks.screen_group_file"
-AFTER_A_MAP = "games.aftermath.maps.discard_map"
+SCREENING = dotted_path(screen_group_file)
 
 
-def waiting_maps(player: Player) -> list[str]:
-    """Stored maps that show their name and their guess."""
-    rounds = Round.objects.filter(game__participants__player=player).values("pk")
-    rows = Outgoing.objects.filter(callback=AFTER_A_MAP, callback_argument__in=rounds)
+def hold_back_maps(player: Player) -> list[str]:
+    """Maps show names and guesses. Stops those being drawn, and returns the waiting ones' files."""
+    rounds = Round.objects.filter(game__participants__player=player, state=Round.State.SCORED)
+    rounds.filter(map_queued=False).update(map_queued=True)
+    rows = Outgoing.objects.filter(
+        callback=dotted_path(maps.discard_map), callback_argument__in=rounds.values("pk")
+    )
     return [row.params["photo"] for row in rows.filter(params__has_key="photo")]
 
 
@@ -34,7 +40,7 @@ def drop_attachments(files: Sequence[str]) -> None:
             Outgoing.objects.filter(pk=row.pk).update(state=Outgoing.State.DROPPED, params={})
 
 
-def rename_in_outbox(player: Player, groups: Sequence[Group], alias: str) -> None:
+def scrub_outbox(player: Player, groups: Sequence[Group], alias: str) -> None:
     """In their groups, and in those groups' members' private chats. A sent row has no text."""
     others = Player.objects.filter(
         pk__in=Membership.objects.filter(group__in=groups).values("player")
@@ -45,8 +51,9 @@ def rename_in_outbox(player: Player, groups: Sequence[Group], alias: str) -> Non
         Q(chat_id__in=chats) | Q(chat_id__in=others.values("telegram_id")),
         state__in=[Outgoing.State.PENDING, Outgoing.State.FAILED],
     )
-    # A short link that failed is a position too, and nothing says any longer whose.
-    rows.filter(lane=Lane.ERRAND, state=Outgoing.State.FAILED).update(params={})
+    # A short link is a position too. Once its guess is gone, nothing says whose, or needs it.
+    links = rows.filter(callback=dotted_path(link_resolved))
+    links.exclude(callback_argument__in=Guess.objects.filter(distance_m=None).values("pk")).delete()
     for row in rows.select_for_update():
         _rename_in(row.params, rename)
         row.save(update_fields=["params"])

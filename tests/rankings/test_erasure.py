@@ -106,14 +106,14 @@ def test_everyone_elses_results_stay_as_they_were(veterans, chronicle, forget):
         commands = ("/ranking", "/perfil", "/records", "/vs Carla")
         return [ask(veterans.ana, veterans.group, command).text for command in commands]
 
-    results = list(Result.objects.values("points", "distance_m"))
+    results = list(Result.objects.order_by("pk").values("points", "distance_m"))
     expected = [page.replace("Beto", "Anónimo").replace("Dani", "Anónimo") for page in pages()]
     forget(veterans.beto)
     forget(veterans.dani)
     assert pages() == expected
     counting.rebuild(chronicle.group)
     assert pages() == expected
-    assert list(Result.objects.values("points", "distance_m")) == results
+    assert list(Result.objects.order_by("pk").values("points", "distance_m")) == results
     assert labels(ask(veterans.ana, veterans.group, "/vs")) == ["Carla"]
 
 
@@ -186,6 +186,28 @@ def test_a_running_round_goes_on_without_a_player(friends, forget):
     assert friends.points() == {"Ana": 2339, "Anónimo": 0, "Carla": 0}
     assert "Beto" not in friends.said("Fin de la partida")[0].text
     assert tables_that_mention("Beto", friends.beto.id) == set()
+
+
+def test_a_waiting_map_and_a_waiting_link_are_dropped(
+    friends, stage, stored, django_capture_on_commit_callbacks
+):
+    friends.start_guessing()
+    friends.guess(friends.beto, 5000)
+    question = ask(friends.beto, friends.beto.private, "/olvidame")
+    stage.jump(170)
+    stage.held = stage.draws_maps = True
+    friends.beto.say(friends.group, "https://maps.app.goo.gl/Secreto")
+    friends.beto.press(question, "Sí")
+    link, confirmation = stage.telegram.take_updates()
+    stage.receive(link)
+    stage.jump(11)
+    stage.run_jobs()
+    assert (len(stored()), tables_that_mention("Secreto")) == (4, {"bot.Outgoing"})
+    with django_capture_on_commit_callbacks(execute=True):
+        stage.receive(confirmation)
+    assert (len(stored()), tables_that_mention("Secreto")) == (3, set())
+    stage.settle()
+    assert [message.kind for message in friends.group.bot_messages].count("photo") == 1
 
 
 def test_a_round_outlives_its_source_and_their_other_photos_are_not_played(friends, forget, stored):
