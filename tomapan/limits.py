@@ -1,0 +1,26 @@
+"""What the relay allows. docs/tomapan-relay.md states the same figures."""
+
+from datetime import timedelta
+
+ROOM_LIFE = timedelta(hours=24)
+# For this long a deleted room's code is told apart from a mistyped one.
+EXPIRED_CODE_LIFE = timedelta(days=7)
+
+PLAYERS = 6
+PEOPLE = 10  # the players, and those who chose to watch a full room
+NAME_LENGTH = 16
+
+MESSAGE_BYTES = 4096
+MESSAGES_PER_S = 10
+MESSAGE_BURST = 60
+LOG_LENGTH = 20_000
+ENTRIES_PER_PAGE = 1000
+
+# Per address. A class of thirty can each make three rooms and mistype five codes.
+ROOMS_PER_HOUR = 100
+WRONG_CODES_PER_10_MIN = 200
+
+PING_EVERY_S = 4
+SILENCE_S = 10
+OUTAGE_S = 5
+HOST_AWAY_MS = 20_000

@@ -1,0 +1,54 @@
+from collections.abc import Collection
+from dataclasses import dataclass
+from datetime import datetime, timedelta
+
+from tomapan import limits
+from tomapan.models import Entry, ExpiredCode, Room, Seat
+from tomapan.refusals import Reason
+
+RECENT = timedelta(minutes=10)
+
+
+def why_no_room(*, code: str, now: datetime) -> Reason | None:
+    """None if the code opens a room."""
+    if room := Room.objects.filter(code=code).first():
+        return None if room.expires_at > now else Reason.EXPIRED
+    remembered = ExpiredCode.objects.filter(expired_at__gt=now - limits.EXPIRED_CODE_LIFE)
+    return Reason.EXPIRED if remembered.filter(code=code).exists() else Reason.UNKNOWN
+
+
+@dataclass(frozen=True)
+class Page:
+    entries: list[Entry]
+    last: int  # of the whole log
+
+
+def page_after(*, code: str, number: int) -> Page:
+    last = Room.objects.filter(code=code).values_list("last_number", flat=True).first()
+    following = Entry.objects.filter(room__code=code, number__gt=number).order_by("number")
+    return Page(list(following[: limits.ENTRIES_PER_PAGE]), last or 0)
+
+
+def last_numbers(*, codes: Collection[str], now: datetime) -> dict[str, int]:
+    """Where the log ends, for each socket that holds a seat in these rooms."""
+    seats = Seat.objects.filter(room__code__in=codes, room__expires_at__gt=now).exclude(channel="")
+    return dict(seats.values_list("channel", "room__last_number"))
+
+
+def other_relays(*, codes: Collection[str], relay: str) -> set[str]:
+    seats = Seat.objects.filter(room__code__in=codes).exclude(relay__in=["", relay])
+    return set(seats.values_list("relay", flat=True))
+
+
+@dataclass(frozen=True)
+class Activity:
+    open_rooms: int
+    live_rooms: int  # with someone connected, and an entry in the last ten minutes
+    people_online: int  # in the live rooms
+
+
+def activity(*, now: datetime) -> Activity:
+    rooms = Room.objects.filter(expires_at__gt=now)
+    lately = rooms.filter(last_stamp__gt=(now - RECENT).timestamp() * 1000)
+    online = Seat.objects.filter(room__in=lately).exclude(channel="")
+    return Activity(rooms.count(), online.values("room").distinct().count(), online.count())

@@ -1,0 +1,81 @@
+"""Appending to many rooms' logs in one transaction, with the same few queries however many."""
+
+from collections.abc import Collection, Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass, field
+from datetime import datetime
+
+from django.db import transaction
+
+from tomapan.models import Entry, Room, Seat
+from tomapan.refusals import Reason
+
+RELAY_SEAT = 0
+
+
+@dataclass
+class OpenLog:
+    """A locked room, and what the transaction has done to it so far."""
+
+    room: Room
+    seats: list[Seat] = field(default_factory=list)
+    added: list[Entry] = field(default_factory=list)
+    changed_seats: dict[int, Seat] = field(default_factory=dict)
+    evicted_channels: dict[str, Reason] = field(default_factory=dict)
+
+    def advance_to(self, now: datetime) -> None:
+        """Stamps never decrease, though clocks are corrected and differ between machines."""
+        self.room.last_stamp = max(self.room.last_stamp, stamp(now))
+
+    def append(self, kind: Entry.Kind, seat: int = RELAY_SEAT, body: str = "{}") -> None:
+        room = self.room
+        room.last_number += 1
+        self.added.append(
+            Entry(
+                room_id=room.id,
+                number=room.last_number,
+                stamp=room.last_stamp,
+                seat=seat,
+                kind=kind,
+                body=body,
+            )
+        )
+
+    def change(self, seat: Seat, **values: object) -> None:
+        for name, value in values.items():
+            setattr(seat, name, value)
+        self.changed_seats[seat.number] = seat
+
+
+def stamp(moment: datetime) -> int:
+    return round(moment.timestamp() * 1000)
+
+
+@contextmanager
+def opened(*, codes: Collection[str], now: datetime) -> Iterator[dict[str, OpenLog]]:
+    """The logs of those rooms that exist, by code."""
+    with transaction.atomic():
+        # The lock is what numbers a room's entries in one sequence across web processes.
+        rooms = Room.objects.select_for_update().filter(code__in=codes, expires_at__gt=now)
+        logs = {room.id: OpenLog(room) for room in rooms.order_by("id")}
+        for seat in Seat.objects.filter(room_id__in=logs):
+            logs[seat.room_id].seats.append(seat)
+        yield {log.room.code: log for log in logs.values()}
+        _save(logs.values())
+
+
+def _save(logs: Collection[OpenLog]) -> None:
+    Entry.objects.bulk_create(entry for log in logs for entry in log.added)
+    # Upserts, because bulk_update spends longer building its CASE than the database running it.
+    Room.objects.bulk_create(
+        (log.room for log in logs if log.added),
+        update_conflicts=True,
+        unique_fields=["id"],
+        update_fields=["locked", "last_number", "last_stamp"],
+    )
+    Seat.objects.bulk_create(
+        (seat for log in logs for seat in log.changed_seats.values()),
+        update_conflicts=True,
+        unique_fields=["id"],
+        update_fields=["status", "channel", "relay", "last_message_id"],
+    )
