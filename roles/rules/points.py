@@ -50,7 +50,7 @@ class RoundVerdict(NamedTuple):
 
 
 def winning_distance_m(*, scale_m: float, hit_needed: bool) -> float:
-    return scoring.HIT_M if hit_needed else scale_m / limits.SCALE_OVER_WINNING_DISTANCE
+    return scoring.HIT_M if hit_needed else scale_m * limits.WINNING_PERCENT_OF_SCALE / 100
 
 
 def judge_round(

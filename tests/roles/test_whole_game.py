@@ -1,0 +1,37 @@
+"""Topos mode through the real `serve`, in real time, with a deal that the test does not know."""
+
+from tests.cast import PLACES, off
+from tests.live import LiveGroup, formula
+from tests.roles.table import NAMES
+from tests.served import served
+
+
+def test_seven_players_reach_the_reveal(tmp_path):
+    with served(tmp_path, TIME_SCALE=0.2) as (telegram, server):
+        live = LiveGroup(telegram, NAMES[:7], PLACES[:3])
+        live.start()
+        cards = {each: live.hear("Tu rol", chat=each.private).text for each in live.players}
+        moles = [player for player, card in cards.items() if "bando de los topos" in card]
+        (analyst,) = [player for player, card in cards.items() if ": analista" in card]
+        (hacker,) = [player for player, card in cards.items() if ": hacker" in card]
+        agents = [player for player in live.players if player not in moles]
+        assert len(moles) == 2
+
+        for number in range(1, 4):
+            place = live.open_round(number)
+            live.guess(moles[0], off(place, 300_000))
+            live.guess(analyst, off(place, 20))
+            assert "Ronda para los agentes" in live.hear("📋", number).text
+
+        hacker.press(live.hear("Golpe al analista", chat=hacker.private), analyst.first_name)
+        for agent in agents:
+            agent.press(live.hear("Votación final", chat=agent.private), hacker.first_name)
+
+        reveal = live.hear("Revelación").text
+        earned = 3 * (formula(20, 1) + 250 + 500 + 500) + 1000
+        assert "¡ganan los topos!" in reveal
+        assert f"{analyst.first_name} · 🧠 analista · {earned:,} puntos".replace(",", ".") in reveal
+        assert f"Contra {hacker.first_name} (5)" in reveal
+        assert server.query("select count(*) from roles_report") == [(21,)]
+        assert [call for call in telegram.calls if call.status != 200] == []
+        assert "Traceback" not in server.log
