@@ -46,7 +46,7 @@ def in_words(kind: Kind, content: Content) -> str:
                 atlas.Settlement(content["settlement"]),
                 atlas.Climate(content["climate"]),
             )
-            return atlas.describe_surroundings(surroundings, get_language()) + "."
+            return atlas.describe_surroundings(surroundings, str(get_language())) + "."
 
 
 def _parallel(degrees: int) -> str:

@@ -4,7 +4,7 @@ import pytest
 
 from games import signals
 from roles.models import Ballot, Coup
-from tests.cast import labels
+from tests.cast import SEVILLA, labels
 from tests.roles.table import FIVE, SEVEN, SIX
 
 
@@ -154,3 +154,18 @@ def test_bad_votes_change_nothing_and_absent_players_stall_nothing(table):
     assert "esa partida ya terminó" in beto.press(late, "Fede").text
     assert late.protected
     assert [each.voter.player.name for each in Ballot.objects.all()] == ["Ana"]
+
+
+def test_thirty_with_long_names_get_every_message(friends, stage):
+    friends.give(friends.dani, *[SEVILLA] * 3)
+    crowd = [friends.newcomer("🦔" * 30, last_name="<&>" * 20) for _ in range(29)]
+    friends.open_lobby(*crowd)
+    while friends.game.phase != "vote":
+        stage.wait((friends.game.due_at - stage.clock.now).total_seconds())
+    for player in crowd:
+        player.press(player.private.last, "Ana")
+    stage.wait(30)
+
+    assert friends.said("8 topos (uno es hacker) y 2 solitarios")
+    assert friends.said("Contra Ana (29)")
+    assert [call for call in stage.telegram.calls if call.status != 200] == []

@@ -16,7 +16,7 @@ from tests.stage import START
 
 
 def public_record(game):
-    """All that an onlooker has: each message in the group, with its time and its buttons' data."""
+    """All that an onlooker has: each message in the group, with its time, map and buttons' data."""
     return [
         (
             each.at,
@@ -24,6 +24,7 @@ def public_record(game):
             each.text,
             each.lat,
             each.lon,
+            each.data,
             each.reaction,
             each.edits,
             each.keyboard,

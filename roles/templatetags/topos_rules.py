@@ -1,0 +1,44 @@
+"""Topos mode's figures, for the page that explains it."""
+
+from itertools import groupby
+
+from django import template
+
+from bot import text
+from bot.models import Group, Scale
+from games.messages.units import duration
+from games.models import Side
+from games.rules.limits import MAX_PLAYERS
+from roles.rules import casting, limits, points
+
+register = template.Library()
+
+register.filter("topos_number", text.number)
+register.filter("topos_duration", duration)
+
+
+@register.simple_tag
+def topos_figures() -> dict[str, object]:
+    return {
+        "limits": limits,
+        "points": points,
+        "agents_round": points.ROUND_WON[Side.AGENTS],
+        "moles_round": points.ROUND_WON[Side.MOLES],
+        "lineups": _lineups(),
+        "reaches": [(scale.label, _reach(scale)) for scale in Scale],
+    }
+
+
+def _lineups() -> list[tuple[str, casting.Lineup]]:
+    """Sizes that differ only in their number of agents share a row."""
+    defaults = Group().settings
+    sizes = range(limits.MIN_PLAYERS, MAX_PLAYERS + 1)
+    rows = []
+    for lineup, alike in groupby(sizes, lambda n: casting.lineup(n, defaults)._replace(agents=0)):
+        first, *rest = alike
+        rows.append((f"{first}–{rest[-1]}" if rest else str(first), lineup))
+    return rows
+
+
+def _reach(scale: Scale) -> str:
+    return text.distance(points.winning_distance_m(scale_m=scale * 1000, hit_needed=False))
