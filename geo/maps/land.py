@@ -19,6 +19,7 @@ _LINES = {
     Layer.RIVER: ("#8fbfdf", 1.5),
     Layer.BORDER: ("#9a8aa3", 2),
 }
+_HAIRLINE = 1
 _SHALLOWS_BLUR = 12
 _STRIP_HEIGHT = 8
 # A level serves until its simplification would show by more than this many pixels.
@@ -50,7 +51,7 @@ class BaseMap:
         pen = Pen(image)
         for layer, (colour, width) in _LINES.items():
             for line in self._shapes(layer):
-                pen.trace(line, colour, width)
+                pen.trace(line, colour, _HAIRLINE if self.level is tiles.WORLD else width)
         return pen
 
     def _mask(self, fills: dict[Layer, int]) -> Image.Image:

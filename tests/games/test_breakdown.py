@@ -33,8 +33,11 @@ def read(response):
     return " ".join(strip_tags(response.text).split())
 
 
-def test_the_page_shows_every_round_and_only_a_rounded_position(friends, client, address):
-    page = client.get(address)
+def test_the_page_shows_every_round_and_only_a_rounded_position(
+    friends, client, address, django_assert_num_queries
+):
+    with django_assert_num_queries(7):
+        page = client.get(address)
     text = read(page)
     assert "14 de marzo de 2031" in text
     assert "Ronda 1 Sevilla, España 📍 37.386, -5.992 📷 Foto de Dani" in text
@@ -101,13 +104,6 @@ def test_the_page_outlives_erasure_and_keeps_names_as_text(friends, client, addr
     assert "<script>x" not in page.text
     assert "Foto de &lt;script&gt;x" in page.text
     assert client.get(f"{address}2.jpg").status_code == 404
-
-
-def test_the_page_takes_the_same_few_queries_for_any_game(
-    client, address, django_assert_num_queries
-):
-    with django_assert_num_queries(7):
-        client.get(address)
 
 
 def test_with_no_public_address_it_comes_in_private(friends):

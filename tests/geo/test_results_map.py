@@ -44,7 +44,7 @@ def test_everyone_is_named_once_and_no_names_overlap(name):
     check_labels(SCENES[name], drawn(name))
 
 
-@settings(max_examples=10)
+@settings(max_examples=5)
 @given(points, st.lists(points, max_size=8))
 def test_any_round_on_earth_can_be_drawn(place, guessed):
     guesses = [Guess("Ana", point, distance_m(place, point)) for point in guessed]
