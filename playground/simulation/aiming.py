@@ -1,0 +1,38 @@
+"""When and where a simulated player guesses in a round."""
+
+from random import Random
+from typing import NamedTuple
+
+from geo.points import Point, destination
+
+# On the round's clock. The gaps are longer than the wait between guesses.
+WINDOWS_S = ((4, 25), (45, 75), (100, 140))
+# How far off each guess is, in units of the group's scale.
+ERRORS = ((0.3, 2.0), (0.05, 0.7), (0.005, 0.2))
+DECOY_ERROR = (1.0, 3.0)
+# Only a last guess may hit, which leaves a person time to hit first.
+HIT_CHANCE = 0.25
+HIT_ERROR_M = (10, 80)
+
+
+class Shot(NamedTuple):
+    seconds: float
+    point: Point
+
+
+def plan(place: Point, *, scale_m: float, decoy: bool, rng: Random) -> list[Shot]:
+    """An agent closes in on the place. A mole does the same, on a wrong one."""
+
+    def near(point: Point, metres: float) -> Point:
+        return destination(point, bearing_deg=rng.uniform(0, 360), distance_m=metres)
+
+    errors_m = [rng.uniform(*bounds) * scale_m for bounds in ERRORS]
+    if decoy:
+        place = near(place, rng.uniform(*DECOY_ERROR) * scale_m)
+        errors_m = [error / 3 for error in errors_m]
+    elif rng.random() < HIT_CHANCE:
+        errors_m[-1] = rng.uniform(*HIT_ERROR_M)
+    return [
+        Shot(rng.uniform(*window), near(place, error))
+        for window, error in zip(WINDOWS_S, errors_m, strict=True)
+    ]

@@ -1,0 +1,166 @@
+"""The playground's page and what it calls. All of it answers this machine alone."""
+
+import functools
+from collections.abc import Callable
+from io import BytesIO
+from typing import Any
+
+from django.forms import Form
+from django.http import FileResponse, Http404, HttpRequest, HttpResponse, JsonResponse
+from django.http.response import HttpResponseBase
+from django.shortcuts import render
+from django.utils.translation import get_language
+from django.views.decorators.cache import cache_control, never_cache
+from django.views.decorators.http import require_POST, require_safe
+
+from games.rules import limits
+from geo import atlas
+from geo.points import Point
+from playground import botapi, local, running
+from playground.botapi.state import Json
+from playground.chat import actions, forms, places
+from playground.chat.snapshot import snapshot
+from playground.demo import Demo
+
+View = Callable[..., HttpResponseBase]
+
+# Short, since a stopping server waits for the threads of these requests.
+WATCH_S = 2
+FULL_TABLE = 7  # the fewest players with both a hacker and an analyst
+
+
+def local_only(view: View) -> View:
+    @functools.wraps(view)
+    def guarded(request: HttpRequest, **arguments: str) -> HttpResponseBase:
+        if not local.is_local(request):
+            return render(request, "playground/elsewhere.html", status=403)
+        try:
+            return view(request, **arguments)
+        except forms.BadInputError as error:
+            return JsonResponse({"error": str(error)}, status=400)
+
+    return guarded
+
+
+def action(form: type[Form]) -> Callable[[Callable[..., Json | None]], View]:
+    """A view that takes the demo and the form's fields, with `player` and `chat` looked up."""
+
+    def decorate(act: Callable[..., Json | None]) -> View:
+        def view(request: HttpRequest) -> JsonResponse:
+            demo, fields = running.demo(), forms.read(form(request.POST, request.FILES))
+            if "player" in fields:
+                fields["player"] = actions.person(demo, fields["player"])
+            if "chat" in fields:
+                in_group = fields["chat"] == "group"
+                fields["chat"] = demo.group if in_group else fields["player"].private
+            return JsonResponse(act(demo, **fields) or {})
+
+        return local_only(require_POST(view))
+
+    return decorate
+
+
+@local_only
+@require_safe
+@never_cache
+def page(request: HttpRequest) -> HttpResponse:
+    demo = running.demo()
+    context = {
+        "title": demo.group.title,
+        "full_table": FULL_TABLE,
+        "limits": limits,
+    }
+    return render(request, "playground/page.html", context)
+
+
+@local_only
+@require_safe
+@never_cache
+def watch(request: HttpRequest) -> HttpResponse:
+    """A snapshot as soon as the chats are past revision `after`; 204 if they stay there."""
+    demo, asked = running.demo(), forms.read(forms.Watch(request.GET))
+    with demo.world.lock:
+        if not demo.world.lock.wait_for(lambda: demo.telegram.revision != asked["after"], WATCH_S):
+            return HttpResponse(status=204)
+    # A browser may remember a player of a demo that has since been removed.
+    viewer = next((each for each in demo.people if each.id == asked["player"]), demo.people[0])
+    return JsonResponse(snapshot(demo, viewer, limit=asked["limit"]))
+
+
+@local_only
+@require_safe
+@cache_control(private=True, max_age=86_400)
+def file(request: HttpRequest, file_id: str) -> FileResponse:
+    found = running.demo().telegram.state.files.get(file_id)
+    if not found or not found.data:
+        raise Http404
+    if found.dimensions:
+        return FileResponse(BytesIO(found.data), content_type="image/jpeg")
+    # Never under its sender's type: a page served from here could act as any player.
+    return FileResponse(
+        BytesIO(found.data),
+        as_attachment=True,
+        filename=found.name or found.id,
+        content_type="application/octet-stream",
+    )
+
+
+@local_only
+@require_safe
+def search(request: HttpRequest) -> JsonResponse:
+    found = places.search(forms.read(forms.Search(request.GET))["text"], get_language())
+    return JsonResponse({"places": [place._asdict() for place in found]})
+
+
+@local_only
+@require_safe
+def look(request: HttpRequest) -> JsonResponse:
+    asked, language = forms.read(forms.Look(request.GET)), get_language()
+    centre = Point(asked["lat"], asked["lon"])
+    towns = [town._asdict() for town in places.labels(centre, asked["radius"], language)]
+    return JsonResponse({"label": atlas.place_label(centre, language), "towns": towns})
+
+
+@action(forms.Say)
+def say(demo: Demo, player: botapi.User, chat: botapi.Chat, text: str) -> None:
+    player.say(chat, text.replace("\r\n", "\n"))
+
+
+@action(forms.Pin)
+def pin(demo: Demo, player: botapi.User, chat: botapi.Chat, lat: float, lon: float) -> None:
+    player.pin(chat, lat, lon)
+
+
+@action(forms.Attach)
+def attach(demo: Demo, **fields: Any) -> None:
+    actions.attach(**fields)
+
+
+@action(forms.Press)
+def press(demo: Demo, player: botapi.User, chat: botapi.Chat, message: int, data: str) -> Json:
+    return actions.press(demo, player, chat, message, data)
+
+
+@action(forms.Follow)
+def follow(demo: Demo, player: botapi.User, url: str) -> Json:
+    actions.follow(demo, player, url)
+    return {"openedPrivate": True}
+
+
+@action(forms.Simulate)
+def simulate(demo: Demo, player: botapi.User, simulated: bool) -> None:
+    demo.set_simulated(player, simulated)
+
+
+@action(forms.AddPlayer)
+def add_player(demo: Demo, name: str, simulated: bool) -> None:
+    actions.add_player(demo, name, simulated=simulated)
+
+
+@action(Form)
+def fill_table(demo: Demo) -> None:
+    """Everyone but the group's owner is simulated, with enough of them for every role."""
+    for player in demo.players[1:FULL_TABLE]:
+        demo.set_simulated(player, True)
+    while len(demo.players) < FULL_TABLE:
+        demo.add_player(simulated=True)

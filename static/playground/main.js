@@ -1,0 +1,165 @@
+/** The playground's page: keeps both chats up to date, and acts as the chosen player. */
+
+import { Composer } from "./composer.js";
+import { find, setting } from "./dom.js";
+import { History } from "./history.js";
+import { PinMap } from "./map.js";
+import { showPeople, showUnread } from "./people.js";
+import { explain, get, post } from "./server.js";
+
+/** @import { ChatName, Pin, Snapshot } from "./types.js" */
+
+const PAGE = 120;
+const BREATH_MS = 80;
+const RETRY_MS = 1000;
+const NOTICE_MS = 4000;
+
+const map = new PinMap();
+const panes = { group: pane("group"), private: pane("private") };
+/** @type {Record<string, number>} How many of the bot's messages were read, by chat. */
+const read = JSON.parse(sessionStorage.getItem("read") ?? "{}");
+/** @type {?Snapshot} */
+let current = null;
+let player = sessionStorage.getItem("player") ?? "";
+let limit = PAGE;
+let watching = new AbortController();
+let noticeTimer = 0;
+
+/** @param {ChatName} chat */
+function pane(chat) {
+  const root = find(`#${chat}`, HTMLElement);
+  const tab = find(`[data-tab=${chat}]`, HTMLButtonElement);
+  tab.onclick = () => openTab(chat);
+  const hands = handsIn(chat);
+  const history = new History(root, hands, () => {
+    limit += PAGE;
+    watch();
+  });
+  return { root, tab, history, composer: new Composer(root, hands) };
+}
+
+/** @param {ChatName} chat */
+function handsIn(chat) {
+  /**
+   * @param {string} path
+   * @param {import("./server.js").Fields} fields
+   */
+  const send = (path, fields) => {
+    panes[chat].history.follow();
+    return act(path, { chat, ...fields });
+  };
+  return {
+    say: (/** @type {string} */ text) => send("say", { text }),
+    follow: (/** @type {string} */ url) => act("follow", { url }),
+    press: (/** @type {number} */ message, /** @type {string} */ data) =>
+      act("press", { chat, message, data }),
+    async attach(/** @type {File[]} */ files, /** @type {string} */ compress) {
+      const album = files.length > 1 ? Date.now() : "";
+      for (const file of files) await send("attach", { file, compress, album });
+    },
+    showMap: (/** @type {Pin | undefined} */ at = undefined) =>
+      map.open({ round: roundPins(), at, send: (position) => send("pin", position) }),
+    showPhoto(/** @type {string} */ url) {
+      find("#photo-dialog img", HTMLImageElement).src = url;
+      find("#photo-dialog", HTMLDialogElement).showModal();
+    },
+  };
+}
+
+/**
+ * @param {string} path
+ * @param {import("./server.js").Fields} fields
+ */
+async function act(path, fields) {
+  try {
+    const { notice, openedPrivate } = await post(path, { player, ...fields });
+    if (notice) notify(notice);
+    if (openedPrivate) openTab("private");
+    return true;
+  } catch (error) {
+    notify(explain(error));
+    return false;
+  }
+}
+
+/** @param {string} text */
+function notify(text) {
+  const notice = find("#notice", HTMLElement);
+  notice.textContent = text;
+  clearTimeout(noticeTimer);
+  noticeTimer = window.setTimeout(() => notice.replaceChildren(), NOTICE_MS);
+}
+
+/** The last sighting and the guesses since, while a round is being played. */
+function roundPins() {
+  if (!current || !["reading", "guessing"].includes(current.phase ?? "")) return [];
+  const { messages } = current.group;
+  const since = messages.findLastIndex(({ fromBot, pin }) => fromBot && pin);
+  return since < 0 ? [] : messages.slice(since).filter(({ pin }) => pin);
+}
+
+/** @param {ChatName} chosen */
+function openTab(chosen) {
+  document.body.dataset.tab = chosen;
+  for (const [chat, { tab }] of Object.entries(panes)) tab.ariaPressed = String(chat === chosen);
+  panes[chosen].history.follow();
+  if (current) show(current);
+}
+
+/** @param {string} id */
+function playAs(id) {
+  player = id;
+  watch();
+}
+
+/** @param {Snapshot} snapshot */
+function show(snapshot) {
+  current = snapshot;
+  const { people, viewer, bank, phase } = snapshot;
+  const name = people.find(({ id }) => id === viewer)?.name ?? "";
+  for (const chat of /** @type {const} */ (["group", "private"])) {
+    const { root, tab, history, composer } = panes[chat];
+    const { id, received, commands } = snapshot[chat];
+    history.show(snapshot[chat], viewer);
+    composer.commands = commands;
+    composer.field.placeholder = setting("writeAs", { name });
+    if (root.offsetParent) read[id] = received;
+    showUnread(find(".unread", HTMLElement, tab), received - (read[id] ?? 0));
+  }
+  // Nobody has to keep up with the chats of those who look after themselves.
+  const unread = (/** @type {import("./types.js").Person} */ { id, received, simulated, source }) =>
+    simulated || source || id === viewer ? 0 : received - (read[id] ?? 0);
+  showPeople(people.map((each) => ({ ...each, unread: unread(each) })), viewer, playAs);
+  sessionStorage.setItem("read", JSON.stringify(read));
+  sessionStorage.setItem("player", viewer);
+
+  const summary = { members: people.length, photos: bank, name };
+  find("#group-summary", HTMLElement).textContent = setting("groupSummary", summary);
+  find("#private-summary", HTMLElement).textContent = setting("privateSummary", summary);
+  const step = phase ?? (bank < Number(setting("minPhotos")) ? "preparing" : "idle");
+  for (const each of document.querySelectorAll("[data-step]")) {
+    each.toggleAttribute("hidden", each.getAttribute("data-step") !== step);
+  }
+}
+
+/** Follow the chats from now on, in place of any earlier call. */
+async function watch() {
+  watching.abort();
+  const { signal } = (watching = new AbortController());
+  /** @type {number | string} */
+  let after = "";
+  while (!signal.aborted) {
+    /** @type {Snapshot | null | undefined} */
+    const answer = await get("watch", { player, after, limit }, signal).catch(() => undefined);
+    if (signal.aborted) return;
+    find("#offline", HTMLElement).hidden = answer !== undefined;
+    if (answer) {
+      [after, player] = [answer.revision, answer.viewer];
+      show(answer);
+    } else if (answer === undefined) after = "";
+    await new Promise((resume) => setTimeout(resume, answer === undefined ? RETRY_MS : BREATH_MS));
+  }
+}
+
+openTab("group");
+watch();
