@@ -8,6 +8,10 @@ FIRST_ID = 2**60
 BOT_ID = 1
 
 
+def is_playground(telegram_id: int) -> bool:
+    return abs(telegram_id) >= FIRST_ID
+
+
 def in_playground(field: str) -> Q:
     """Rows whose chat or user id is the playground's.
 

@@ -2,13 +2,12 @@
 
 import functools
 from collections.abc import Callable
-from io import BytesIO
 from typing import Any
 
 from django.forms import Form
-from django.http import FileResponse, Http404, HttpRequest, HttpResponse, JsonResponse
-from django.http.response import HttpResponseBase
+from django.http import Http404, HttpRequest, HttpResponse, JsonResponse
 from django.shortcuts import render
+from django.utils.http import content_disposition_header
 from django.utils.translation import get_language
 from django.views.decorators.cache import cache_control, never_cache
 from django.views.decorators.http import require_POST, require_safe
@@ -22,7 +21,7 @@ from playground.chat import actions, forms, places
 from playground.chat.snapshot import snapshot
 from playground.demo import Demo
 
-View = Callable[..., HttpResponseBase]
+View = Callable[..., HttpResponse]
 
 # Short, since a stopping server waits for the threads of these requests.
 WATCH_S = 2
@@ -31,7 +30,7 @@ FULL_TABLE = 7  # the fewest players with both a hacker and an analyst
 
 def local_only(view: View) -> View:
     @functools.wraps(view)
-    def guarded(request: HttpRequest, **arguments: str) -> HttpResponseBase:
+    def guarded(request: HttpRequest, **arguments: str) -> HttpResponse:
         if not local.is_local(request):
             return render(request, "playground/elsewhere.html", status=403)
         try:
@@ -90,18 +89,16 @@ def watch(request: HttpRequest) -> HttpResponse:
 @local_only
 @require_safe
 @cache_control(private=True, max_age=86_400)
-def file(request: HttpRequest, file_id: str) -> FileResponse:
+def file(request: HttpRequest, file_id: str) -> HttpResponse:
     found = running.demo().telegram.state.files.get(file_id)
     if not found or not found.data:
         raise Http404
     if found.dimensions:
-        return FileResponse(BytesIO(found.data), content_type="image/jpeg")
+        return HttpResponse(found.data, content_type="image/jpeg")
     # Never under its sender's type: a page served from here could act as any player.
-    return FileResponse(
-        BytesIO(found.data),
-        as_attachment=True,
-        filename=found.name or found.id,
-        content_type="application/octet-stream",
+    saved_as = content_disposition_header(True, found.name or found.id)
+    return HttpResponse(
+        found.data, "application/octet-stream", headers={"Content-Disposition": saved_as}
     )
 
 

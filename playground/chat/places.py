@@ -32,19 +32,21 @@ class Found(NamedTuple):
 
 
 def search(text: str, language: str) -> list[Found]:
-    """The postcards' landmarks, then countries, then towns from the largest down."""
+    """Cities of that very name, the postcards' landmarks, countries, then other towns by size."""
     wanted = _folded(text)
     if len(wanted.strip()) < 2:
         return []
-    whole_name = sorted(towns_mentioned(text), key=lambda town: -town.radius_m)
-    by_prefix = (town for town, names in _cities_by_name() if wanted in names)
-    towns = dict.fromkeys([*whole_name[:3], *islice(by_prefix, RESULTS), *whole_name])
+    namesakes = sorted(towns_mentioned(text), key=lambda town: -town.radius_m)
+    cities = [_found(town, language) for town in namesakes if town.radius_m >= CITY_RADIUS_M]
+    by_prefix = (_found(town, language) for town, names in _cities_by_name() if wanted in names)
     found = [
+        *cities[:2],
         *_landmarks(wanted, language),
         *islice(_countries(wanted, language), 2),
-        *(_found(town, language) for town in towns),
+        *islice(by_prefix, RESULTS - 2),
+        *(_found(town, language) for town in namesakes),
     ]
-    return found[:RESULTS]
+    return list(dict.fromkeys(found))[:RESULTS]
 
 
 def labels(centre: Point, radius_m: float, language: str) -> list[Found]:

@@ -79,7 +79,7 @@ def _message(state: State, chat: ChatRecord, message: MessageRecord) -> Json:
     quoted = chat.find(message.reply_to_id)
     return shown | {
         "kind": message.kind,
-        "text": "" if message.venue else message.text,
+        "text": _text(chat, message),
         "entities": [
             {"type": each.type, "offset": each.offset, "length": each.length, "url": each.url}
             for each in message.entities
@@ -94,6 +94,12 @@ def _message(state: State, chat: ChatRecord, message: MessageRecord) -> Json:
         "reaction": message.reaction,
         "edited": bool(message.edits),
     }
+
+
+def _text(chat: ChatRecord, message: MessageRecord) -> str:
+    if chat.type == "private" and message.text.startswith("/start "):
+        return "/start"  # Telegram's apps hide a link's payload too
+    return "" if message.venue else message.text
 
 
 def _quote(state: State, message: MessageRecord) -> Json:

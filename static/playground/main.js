@@ -58,11 +58,7 @@ function handsIn(chat) {
       for (const file of files) await send("attach", { file, compress, album });
     },
     showMap: (/** @type {Pin | undefined} */ at = undefined) =>
-      map.open({ round: roundPins(), at, send: (position) => send("pin", position) }),
-    showPhoto(/** @type {string} */ url) {
-      find("#photo-dialog img", HTMLImageElement).src = url;
-      find("#photo-dialog", HTMLDialogElement).showModal();
-    },
+      map.open({ round: roundSoFar(), at, send: (position) => send("pin", position) }),
   };
 }
 
@@ -90,12 +86,12 @@ function notify(text) {
   noticeTimer = window.setTimeout(() => notice.replaceChildren(), NOTICE_MS);
 }
 
-/** The last sighting and the guesses since, while a round is being played. */
-function roundPins() {
+/** The group's messages from the round's photo on, while a round is being played. */
+function roundSoFar() {
   if (!current || !["reading", "guessing"].includes(current.phase ?? "")) return [];
   const { messages } = current.group;
-  const since = messages.findLastIndex(({ fromBot, pin }) => fromBot && pin);
-  return since < 0 ? [] : messages.slice(since).filter(({ pin }) => pin);
+  const since = messages.findLastIndex(({ fromBot, kind }) => fromBot && kind === "photo");
+  return since < 0 ? [] : messages.slice(since);
 }
 
 /** @param {ChatName} chosen */

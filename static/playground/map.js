@@ -2,6 +2,7 @@
 
 import { coloured, element, find, setting } from "./dom.js";
 import { outlines } from "./outlines.js";
+import { enlarge } from "./photo.js";
 import { placeSearch } from "./search.js";
 import { get } from "./server.js";
 
@@ -57,7 +58,7 @@ export class PinMap {
 
   /**
    * @param {object} options
-   * @param {Message[]} options.round The round's pins so far, the last sighting first.
+   * @param {Message[]} options.round The group's messages from the round's photo on.
    * @param {Position} [options.at]
    * @param {(position: Position) => void} options.send
    */
@@ -66,9 +67,10 @@ export class PinMap {
     this.clearSearch();
     this.dialog.showModal();
     this.map.invalidateSize({ pan: false });
-    const start = at ?? round[0]?.pin;
+    const start = at ?? round.find(({ pin }) => pin)?.pin;
     this.#goTo(start ?? WORLD, start ? PIN_ZOOM : WORLD.zoom);
     this.#mark(round);
+    this.#showPhoto(round[0]?.file?.url);
     // On a phone, focus in the search box would cover the map with the keyboard.
     if (matchMedia("(pointer: coarse)").matches) this.map.getContainer().focus();
   }
@@ -80,6 +82,15 @@ export class PinMap {
   #goTo({ lat, lon }, zoom) {
     this.#chosen = L.latLng(lat, lon);
     this.map.setView(this.#chosen, zoom, { animate: false });
+  }
+
+  /** @param {string} [url] */
+  #showPhoto(url) {
+    const button = find("#round-photo", HTMLButtonElement);
+    button.hidden = !url;
+    if (!url) return;
+    find("img", HTMLImageElement, button).src = url;
+    button.onclick = () => enlarge(url);
   }
 
   /** @param {Message[]} round */

@@ -2,6 +2,7 @@
 
 import { avatar, coloured, element, setting } from "./dom.js";
 import { sketch } from "./outlines.js";
+import { enlarge } from "./photo.js";
 import { formatted, link } from "./text.js";
 
 /** @import { Attachment, Button, Message, Pin } from "./types.js" */
@@ -10,7 +11,6 @@ import { formatted, link } from "./text.js";
  * @typedef {import("./text.js").Links & {
  *   press(message: number, data: string): Promise<unknown>,
  *   showMap(pin?: Pin): void,
- *   showPhoto(url: string): void,
  * }} Hands What a person can do with a message.
  */
 
@@ -33,7 +33,7 @@ export function messageItem(message, { own, continues }, hands) {
     { className: "bubble" },
     coloured(sender, message.sender),
     quote && element("p", { className: "quote" }, element("b", {}, quote.name), " ", quote.text),
-    file && (kind === "photo" ? photo(file, hands) : download(file)),
+    file && (kind === "photo" ? photo(file) : download(file)),
     pin && location(pin, hands),
     element(
       "p",
@@ -45,10 +45,13 @@ export function messageItem(message, { own, continues }, hands) {
   const rows = (message.keyboard ?? []).map((row) =>
     element("div", { className: "keys" }, ...row.map((each) => key(message, each, hands))),
   );
+  const face = message.fromBot
+    ? element("span", { className: "avatar bot" })
+    : avatar(message.sender, name);
   const item = element(
     "li",
     { className: `message ${kind}` },
-    !own && !continues && (message.fromBot ? botAvatar() : avatar(message.sender, name)),
+    !own && !continues && face,
     element("div", { className: "body" }, bubble, ...rows),
   );
   item.classList.toggle("own", own);
@@ -62,10 +65,6 @@ export function isNote({ kind }) {
   return ["joined", "left", "deleted"].includes(kind);
 }
 
-function botAvatar() {
-  return element("span", { className: "avatar bot" });
-}
-
 /** @param {Message} message */
 function stamp({ at, edited, reaction }) {
   return element(
@@ -77,14 +76,11 @@ function stamp({ at, edited, reaction }) {
   );
 }
 
-/**
- * @param {Attachment} file
- * @param {Hands} hands
- */
-function photo({ url, dimensions }, hands) {
+/** @param {Attachment} file */
+function photo({ url, dimensions }) {
   const [width, height] = dimensions ?? [];
   const image = element("img", { src: url, width, height, alt: setting("photo") });
-  return element("button", { className: "picture", onclick: () => hands.showPhoto(url) }, image);
+  return element("button", { className: "picture", onclick: () => enlarge(url) }, image);
 }
 
 /** @param {Attachment} file */

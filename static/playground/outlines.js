@@ -53,7 +53,9 @@ function unbroken(ring) {
 export function sketch({ lat, lon }) {
   const { width, height, zoom } = SKETCH;
   const projection = L.CRS.EPSG3857;
-  const corner = projection.latLngToPoint([lat, lon], zoom).subtract([width / 2, height / 2]);
+  /** @param {L.LatLngTuple} point */
+  const project = (point) => projection.latLngToPoint(L.latLng(point), zoom);
+  const corner = project([lat, lon]).subtract([width / 2, height / 2]);
   const view = L.latLngBounds(
     projection.pointToLatLng(corner, zoom),
     projection.pointToLatLng(corner.add([width, height]), zoom),
@@ -73,7 +75,7 @@ export function sketch({ lat, lon }) {
     const paths = all
       .filter(({ bounds }) => bounds.intersects(view))
       .flatMap(({ rings }) => rings)
-      .map((ring) => ring.map((point) => projection.latLngToPoint(point, zoom).subtract(corner)))
+      .map((ring) => ring.map((point) => project(point).subtract(corner)))
       .map((ring) => L.PolyUtil.clipPolygon(ring, frame))
       .filter((ring) => ring.length)
       .map((ring) => `M${ring.map(({ x, y }) => `${x.toFixed(1)} ${y.toFixed(1)}`).join("L")}Z`);
