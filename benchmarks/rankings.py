@@ -45,6 +45,9 @@ def report(label: str, work: Callable[[], object], *, runs: int) -> None:
         start = time.perf_counter()
         work()
         times.append(1000 * (time.perf_counter() - start))
+    if runs == 1:
+        sys.stdout.write(f"{label}: {times[0] / 1000:.1f} s\n")
+        return
     median, worst = statistics.median(times), max(times)
     sys.stdout.write(f"{label}: median {median:.1f} ms, worst {worst:.1f} ms of {runs}\n")
 
