@@ -29,7 +29,7 @@ def erase(player: Player, *, now: datetime) -> None:
     groups = list(people.groups_with_a_trace_of(player))
     game_ids = _lock(groups, now)
     alias = _("Anonymous")
-    files = _stored_files(player) + queues.hold_back_maps(player)
+    files = _stored_files(player)
 
     # First, so that whatever the games go on to say already uses the alias.
     Player.objects.filter(pk=player.pk).update(
@@ -43,6 +43,7 @@ def erase(player: Player, *, now: datetime) -> None:
 
     outbox.forget_chat(player.telegram_id)
     queues.drop_attachments(files)
+    queues.drop_maps(player, now=now)
     queues.scrub_outbox(player, groups, alias)
     queues.drop_jobs(player)
     for name in files:

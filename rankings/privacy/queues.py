@@ -3,9 +3,12 @@
 import html
 import re
 from collections.abc import Callable, Sequence
+from datetime import datetime
+from functools import partial
 from typing import Any
 
 from django.core.signing import BadSignature
+from django.db import transaction
 from django.db.models import Q
 from django_q.models import OrmQ, Task
 from django_q.signing import SignedPackage
@@ -22,14 +25,16 @@ TAG = re.compile(r"(<[^>]*>)")
 SCREENING = dotted_path(screen_group_file)
 
 
-def hold_back_maps(player: Player) -> list[str]:
-    """Maps show names and guesses. Stops those being drawn, and returns the waiting ones' files."""
+def drop_maps(player: Player, *, now: datetime) -> None:
+    """Maps show names and guesses: those being drawn, those waiting, and their files."""
     rounds = Round.objects.filter(game__participants__player=player, state=Round.State.SCORED)
     rounds.filter(map_queued=False).update(map_queued=True)
-    rows = Outgoing.objects.filter(
+    Outgoing.objects.filter(
         callback=dotted_path(maps.discard_map), callback_argument__in=rounds.values("pk")
-    )
-    return [row.params["photo"] for row in rows.filter(params__has_key="photo")]
+    ).delete()
+    # An older round's file has been swept up already.
+    for round_id in rounds.filter(closed_at__gt=now - 2 * maps.LIFE).values_list("pk", flat=True):
+        transaction.on_commit(partial(maps.discard_map, round_id), robust=True)
 
 
 def drop_attachments(files: Sequence[str]) -> None:
