@@ -105,10 +105,13 @@ def test_the_group_sees_the_same_game_under_another_deal(table, stage, monkeypat
 
 
 def test_a_decoy_within_100_m_looks_exactly_like_a_hit(table, stage, monkeypatch):
+    stage.draws_maps = True
+
     def moves(game):
         game.deal().play_round(beto=50, ana=5_000)
         assert said(game.beto.private, "¡Acierto!")
         assert not game.said("punto")
+        assert game.group.last.kind == "photo"  # the round's map
         return public_record(game), buzzes(game, 0)
 
     as_agent, as_mole = (
