@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from datetime import datetime
-from functools import partial
 from typing import Any
 
 from django.apps import apps
@@ -16,6 +15,7 @@ from bot.models import Group, Player
 from games.models import Guess, Phase, Result, Round
 from games.services import clock, endings, lobby, rounds
 from rankings.privacy import inventory, queues
+from rankings.privacy.files import delete_on_commit
 from rankings.selectors import people
 from rankings.services import counting
 
@@ -47,7 +47,7 @@ def erase(player: Player, *, now: datetime) -> None:
     queues.scrub_outbox(player, groups, alias)
     queues.drop_jobs(player)
     for name in files:
-        transaction.on_commit(partial(default_storage.delete, name), robust=True)
+        delete_on_commit(default_storage.delete, name)
     if not _is_in_a_record(player):
         Player.objects.filter(pk=player.pk).delete()
 

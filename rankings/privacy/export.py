@@ -6,7 +6,6 @@ import logging
 import zipfile
 from collections.abc import Iterator
 from datetime import datetime, timedelta
-from functools import partial
 
 from django.core.files.base import ContentFile
 from django.core.files.storage import default_storage
@@ -21,6 +20,7 @@ from bot.models import Player
 from rankings.messages import privacy as messages
 from rankings.models import Export
 from rankings.privacy import document
+from rankings.privacy.files import delete_on_commit
 
 logger = logging.getLogger(__name__)
 
@@ -69,7 +69,7 @@ def discard(export_id: int, *, result: object, now: datetime) -> None:
     export = Export.objects.select_related("player").filter(pk=export_id).first()
     if not export:
         return
-    transaction.on_commit(partial(default_storage.delete, export.file.name or ""), robust=True)
+    delete_on_commit(default_storage.delete, export.file.name or "")
     export.delete()
     if not result:
         with translation.override(selectors.language_of(export.player)):

@@ -4,11 +4,9 @@ import html
 import re
 from collections.abc import Callable, Sequence
 from datetime import datetime
-from functools import partial
 from typing import Any
 
 from django.core.signing import BadSignature
-from django.db import transaction
 from django.db.models import Q
 from django_q.models import OrmQ, Task
 from django_q.signing import SignedPackage
@@ -19,6 +17,7 @@ from games.aftermath import maps
 from games.models import Guess, Round
 from games.tasks import link_resolved
 from photobank.tasks import screen_group_file
+from rankings.privacy.files import delete_on_commit
 
 TAG = re.compile(r"(<[^>]*>)")
 # Its arguments hold Telegram's handle on a file, and last the id of whoever posted it.
@@ -34,7 +33,7 @@ def drop_maps(player: Player, *, now: datetime) -> None:
     ).delete()
     # An older round's file has been swept up already.
     for round_id in rounds.filter(closed_at__gt=now - 2 * maps.LIFE).values_list("pk", flat=True):
-        transaction.on_commit(partial(maps.discard_map, round_id), robust=True)
+        delete_on_commit(maps.discard_map, round_id)
 
 
 def drop_attachments(files: Sequence[str]) -> None:

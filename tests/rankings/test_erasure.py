@@ -2,6 +2,7 @@ from pathlib import Path
 
 import pytest
 from django.apps import apps
+from django.core.files.storage import default_storage
 from django.db import models
 from django_q.models import OrmQ, Task
 
@@ -245,3 +246,15 @@ def test_a_topos_game_reaches_its_reveal_without_its_hacker(stage, monkeypatch, 
     table.finish_game()
     assert "Anónimo" in table.reveal
     assert tables_that_mention("Gala", table.gala.id) == set()
+
+
+def test_a_file_that_cannot_be_deleted_is_logged_and_spares_no_other(
+    friends, stage, forget, stored, monkeypatch, caplog
+):
+    stage.expects_errors = True
+    friends.give(friends.dani, *PLACES[:2])
+    stuck, delete = Photo.objects.earliest("pk").image.name, default_storage.delete
+    monkeypatch.setattr(default_storage, "delete", lambda n: 1 / 0 if n == stuck else delete(n))
+    forget(friends.dani)
+    assert [path.name for path in stored()] == [Path(stuck).name]
+    assert "ZeroDivisionError" in caplog.text
