@@ -46,7 +46,9 @@ def test_photos_come_in_as_many_archives_as_they_need_and_no_copy_is_kept(
     friends, monkeypatch, django_capture_on_commit_callbacks
 ):
     friends.give(friends.dani, *PLACES[:3])
-    stored = {f"photos/{photo.pk}.jpg": photo.image.read() for photo in Photo.objects.all()}
+    stored = {
+        f"photos/{photo.pk}.jpg": photo.image.read() for photo in Photo.objects.order_by("pk")
+    }
     monkeypatch.setattr(export, "VOLUME_BYTES", sum(map(len, stored.values())) - 1)
     with django_capture_on_commit_callbacks(execute=True):
         photos = exported(friends.dani)["groups"][0]["photos"]
