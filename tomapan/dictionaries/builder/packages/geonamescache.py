@@ -11,8 +11,8 @@ from tomapan.dictionaries.builder.spellings import likely_spellings
 # Romanians know the small towns of their neighbours, and of where they work and travel.
 _FAMILIAR = {"AT", "BE", "BG", "CH", "DE", "ES", "FR", "GB", "GR", "HU", "IT", "NL", "RS", "UA"}
 _HOW_MUCH_BETTER_KNOWN = dict.fromkeys(_FAMILIAR, 4) | {"MD": 10}
-_SMALLEST = 8_000
-_SMALLEST_WITH_ALIASES = 15_000
+_SMALLEST = 6_000
+_SMALLEST_WITH_ALIASES = 6_000
 
 
 def read(locations: Locations) -> Iterator[Record]:

@@ -17,7 +17,7 @@ _LAYERS = {
 _FOREIGN_KIND = re.compile(
     r"^(Lake|Lago|Lac|Laguna|Lagoa|Loch|Lough|Ozero|Represa|Embalse|Réservoir|R[ií]o|River|Mount)"
     r"( (de la|of the|de|di|do|da|du|of))? "
-    r"| (Lakes?|Reservoir|River|Mountains?|Mts\.|Ranges?|Ra\.|Hills|Highlands)$"
+    r"| (Lakes?|Reservoir|River|Mountains?|Mts\.|Ranges?|Ra\.|Hills|Highlands|Dam|Tributary)$"
 )
 _MOST_PROMINENT = 5.0
 
@@ -37,8 +37,10 @@ def read(locations: Locations) -> Iterator[Record]:
                 spelt = (each.title() if each.isupper() else each for each in _names(row))
                 names[thing] += [kind + _FOREIGN_KIND.sub("", each) for each in spelt]
         for thing, found in names.items():
-            yield Record(category, tuple(dict.fromkeys(found)), fame[thing])
+            if found:
+                yield Record(category, tuple(dict.fromkeys(found)), fame[thing])
 
 
 def _names(row: dict[str, str]) -> list[str]:
-    return [name for name in (row["name_en"], row["name"]) if name]
+    # Salt lakes such as the Dead Sea have Romanian names in the supplements.
+    return [name for name in (row["name_en"], row["name"]) if name and not name.endswith(" Sea")]

@@ -5,6 +5,7 @@ from collections import defaultdict
 from collections.abc import Iterator
 from typing import Any
 
+from tomapan.dictionaries.builder.cleaning import without_mere_kind
 from tomapan.dictionaries.builder.packages.locations import Locations
 from tomapan.dictionaries.builder.packages.wordnet import Hierarchy
 from tomapan.dictionaries.builder.records import Record
@@ -54,6 +55,6 @@ def _names(category: str, literals: list[str]) -> tuple[str, ...]:
     # Capitals tell a river from a word for rivers, and an animal from its Latin genus.
     return tuple(
         name
-        for name in (literal.replace("_", " ") for literal in literals)
+        for name in (without_mere_kind(literal.replace("_", " ")) for literal in literals)
         if name[:1].isupper() == (category in _PROPER) and len(name.split()) <= _LONGEST_WORDS
     )
