@@ -10,6 +10,7 @@ MAX_LENGTH = 40
 _TIDY = str.maketrans("şţŞŢ_’‘`ʻʼ–—‐", "șțȘȚ '''''---")
 _QUALIFIER = re.compile(r"\s*(\(.*?\)|,.*)")
 _WORDS = re.compile(r"[^\W\d_]([^\W\d_]|[ '.-])*")
+_MERE_KIND = re.compile("^(Râul|Fluviul|Pârâul|Muntele|Mount|Vârful|Lanțul) (?=[A-ZĂÂÎȘȚ])| River$")
 _LATIN_KEY = re.compile(f"[a-z]{{2,{MAX_LENGTH}}}")
 
 
@@ -18,6 +19,11 @@ def clean(raw: str) -> str | None:
     name = unicodedata.normalize("NFC", raw).translate(_TIDY)
     name = " ".join(_QUALIFIER.sub("", name).split()).strip("'-")
     return name if _WORDS.fullmatch(name) and _LATIN_KEY.fullmatch(fold(name)) else None
+
+
+def without_mere_kind(name: str) -> str:
+    """Some sources put Râul before every river. Stored so, they would all play on R."""
+    return _MERE_KIND.sub("", name)
 
 
 def split_kind(category: str, name: str) -> tuple[str, str]:

@@ -35,5 +35,5 @@ SOURCES = (
         "wikipedia", "Romanian Wikipedia titles", "Wikipedia contributors", "CC BY-SA 4.0",
         "https://ro.wikipedia.org",
     ),
-    Source("operator", "This site's own words", "The site's operator", "Not stated"),
+    Source("words", "This site's own words", "The site's operator", "Not stated"),
 )  # fmt: skip

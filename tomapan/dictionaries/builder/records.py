@@ -1,7 +1,7 @@
 """What every source yields."""
 
 import math
-from collections.abc import Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 
 from msgspec import Struct
@@ -43,3 +43,11 @@ def reading(source: str) -> Iterator[None]:
         raise SourceError(f"{source}: {error}") from error
     except Exception as error:
         raise SourceError(f"{source} cannot be read: {error}") from error
+
+
+def gather(source: str, read: Callable[[], Iterable[Record]]) -> list[Record]:
+    with reading(source):
+        records = list(read())
+        if not records:
+            raise SourceError("it holds no words")
+        return records

@@ -8,7 +8,7 @@ from django.core.management import BaseCommand, CommandError
 from tomapan.dictionaries.builder import extracts, packages
 from tomapan.dictionaries.builder.packages.locations import Locations
 from tomapan.dictionaries.builder.progress import Progress
-from tomapan.dictionaries.builder.records import Record, SourceError, reading
+from tomapan.dictionaries.builder.records import Record, SourceError, gather
 
 
 class Command(BaseCommand):
@@ -38,8 +38,4 @@ class Command(BaseCommand):
 
 
 def _read(source: str, locations: Locations) -> list[Record]:
-    with reading(source):
-        records = list(import_module(f"{packages.__name__}.{source}").read(locations))
-        if not records:
-            raise SourceError("it holds no words")
-        return records
+    return gather(source, lambda: import_module(f"{packages.__name__}.{source}").read(locations))
