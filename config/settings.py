@@ -69,6 +69,7 @@ INSTALLED_APPS = [
     "photobank",
     "games",
     "roles",
+    "medals",
     "rankings",
     "tomapan",
     "playground",

@@ -24,15 +24,23 @@ _MAX_CELLS = 12
 
 
 def towns_mentioned(address: str) -> list[Town]:
-    """The towns that "Centro, Córdoba, España" may mean: those in its country, if it has one."""
+    """The towns that "Centro, Córdoba, España" may mean: those in its country, if it has one.
+
+    Every part counts, since a district often has the name of a town somewhere else.
+    """
     parts = [key for part in _PART_SEPARATOR.split(address) if (key := _key(part))]
     named = {_country_codes()[part] for part in parts[1:] if part in _country_codes()}
-    for part in parts[:3]:
-        words = part.split()
-        for length in range(min(len(words), _MAX_WORDS_IN_A_NAME), 0, -1):
-            towns = _towns_called(" ".join(words[:length]))
-            if towns := [town for town in towns if not named or town.country in named]:
-                return towns
+    places = parts[:1] + [part for part in parts[1:3] if part not in _country_codes()]
+    return [town for part in places for town in _towns_opening(part, named)]
+
+
+def _towns_opening(part: str, countries_named: set[str]) -> list[Town]:
+    """Those with the longest name that `part` starts with."""
+    words = part.split()
+    for length in range(min(len(words), _MAX_WORDS_IN_A_NAME), 0, -1):
+        towns = _towns_called(" ".join(words[:length]))
+        if towns := [t for t in towns if not countries_named or t.country in countries_named]:
+            return towns
     return []
 
 

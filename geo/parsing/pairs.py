@@ -10,6 +10,7 @@ from geo.parsing.angles import Angle
 _WORD_CHARACTER = re.compile(r"[^\W_]")
 _ALSO_WORDS = {"o", "e", "s", "n"}  # "or", "and", seconds, a number
 _LAST_HOUR = 24
+_ROUND_SCORE = re.compile(r"[1-6]\.\d{3}")  # as the bot prints them
 
 
 class Confidence(Enum):
@@ -99,6 +100,8 @@ class Pair:
             return Confidence.PLAUSIBLE
         if self._most_decimals >= 4 and (self._fewest_decimals or self.separator != " "):
             return Confidence.PLAUSIBLE
+        if self._is_written_as_maps_do():
+            return Confidence.CERTAIN
         if not self._fewest_decimals or self._looks_like_amounts():
             return Confidence.NONE
         is_precise = self._fewest_decimals >= 3 and "." in self.first.numbers[0]
@@ -112,10 +115,20 @@ class Pair:
         needed = 3 if self.separator == " " else 2
         return Confidence.PLAUSIBLE if self._has_minus and fewest >= needed else Confidence.NONE
 
+    def _is_written_as_maps_do(self) -> bool:
+        """Points and a comma, and too large for a time of day: "52.50, 13.40"."""
+        numbers = (self.first.numbers[0], self.second.numbers[0])
+        if self.separator != "," or self._fewest_decimals < 2 or any("," in n for n in numbers):
+            return False
+        are_prices = all(number.endswith((".99", ".00")) for number in numbers)
+        return not are_prices and _LAST_HOUR <= max(map(float, numbers)) <= 180
+
     def _looks_like_amounts(self) -> bool:
         """Times, prices, marks or thousands: "18.30, 20.15", "12,50 33,25", "12.450 9.800"."""
         numbers = (self.first.numbers[0], self.second.numbers[0])
         if all(number.endswith(("0", "99")) for number in numbers):
+            return True
+        if self.separator == " " and all(_ROUND_SCORE.fullmatch(number) for number in numbers):
             return True
         return self._most_decimals <= 2 and (
             any("," in number for number in numbers)

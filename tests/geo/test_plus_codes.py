@@ -32,6 +32,24 @@ def test_a_short_code_finds_the_right_one_of_two_namesakes(town):
     assert_reads(f"{olc.encode(-31.4167, -64.1833)[4:]} {town}", -31.4167, -64.1833)
 
 
+@pytest.mark.parametrize(
+    ("address", "lat", "lon"),
+    [
+        ("Palermo, Buenos Aires", -34.58, -58.42),
+        ("Salamanca, Madrid", 40.42, -3.68),
+        ("Triana, Sevilla", 37.38, -6.0),
+        ("La Candelaria, Bogotá", 4.598, -74.076),
+        ("Centro, Madrid, España", 40.4168, -3.7038),
+        ("Mar del Plata, Buenos Aires", -38.0, -57.55),
+        ("Melbourne, Victoria", -37.81, 144.96),
+        ("Ronda, Málaga", 36.74, -5.166),
+    ],
+)
+def test_a_short_code_tells_a_district_or_province_from_the_town(address, lat, lon):
+    point = read_text(f"{olc.encode(lat, lon)[4:]} {address}").point
+    assert (point.lat, point.lon) == pytest.approx((lat, lon), abs=1e-3)
+
+
 def test_a_padded_code_is_the_centre_of_its_area():
     assert_reads("8C9QV600+", 37.875, -4.775)
 

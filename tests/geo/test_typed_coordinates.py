@@ -163,3 +163,17 @@ def test_coordinates_that_name_no_one_place_are_malformed(text):
 )
 def test_chat_with_numbers_is_chatter(text):
     assert read_text(text).kind is Kind.CHATTER
+
+
+@pytest.mark.parametrize(
+    ("text", "kind"),
+    [
+        ("41.90, 12.50", Kind.POINT),
+        ("48.850, 2.350", Kind.POINT),
+        ("139.69, 35.68", Kind.MALFORMED),
+        ("18.30, 20.15", Kind.CHATTER),
+        ("6.250 5.115", Kind.CHATTER),
+    ],
+)
+def test_a_rough_pair_alone_is_told_from_times_and_scores(text, kind):
+    assert read_text(text).kind is kind
