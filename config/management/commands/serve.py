@@ -11,6 +11,7 @@ from django.utils import timezone
 
 from config import health
 from config.serving import greeting, parts, preflight, supervisor
+from playground import cleanup
 
 
 class Command(BaseCommand):
@@ -48,6 +49,8 @@ class Command(BaseCommand):
         has_real_bot = settings.TELEGRAM_BOT_TOKEN and not settings.PLAYGROUND
         username = preflight.check_bot() if has_real_bot else None
         preflight.migrate()
+        if not settings.PLAYGROUND:
+            cleanup.quieten()
 
         self.say("Starting…")
         started_at = timezone.now()
