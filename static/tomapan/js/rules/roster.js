@@ -1,0 +1,56 @@
+// Who is in the room, and who is host. tomapan/hosting.py decides alike for the relay.
+
+import { AWAY_MS } from "./limits.js";
+
+/** @import { Entry, Member, Room } from "./types.js" */
+
+/** @type {(room: Room, seat: number) => Member} */
+export const memberAt = (room, seat) => room.members[seat - 1];
+
+/** @type {(member: Member) => boolean} */
+export const isOnline = (member) => !member.gone && member.offlineSince === null;
+
+/**
+ * From when nobody waits for this member.
+ * @param {Member} member
+ */
+export function awayFrom(member) {
+  return member.gone ? -Infinity : (member.offlineSince ?? Infinity) + AWAY_MS;
+}
+
+/** @type {(room: Room) => Member[]} */
+export const present = (room) => room.members.filter((member) => room.now < awayFrom(member));
+
+/** @param {Room} room */
+export function handOver(room) {
+  if (room.host && room.now < awayFrom(memberAt(room, room.host))) return;
+  const online = room.members.filter(isOnline);
+  room.host = (online.find(({ seat }) => seat > room.host) ?? online[0])?.seat ?? room.host;
+}
+
+/**
+ * @param {Room} room
+ * @param {Entry} entry one of the relay's own
+ */
+export function updateRoster(room, { kind, seat, at, body }) {
+  handOver(room);
+  if (kind === "joined") {
+    const name = unusedName(room, String(body.name));
+    room.members.push({ seat, name, offlineSince: null, gone: false });
+  } else if (kind === "online" || kind === "offline") {
+    memberAt(room, seat).offlineSince = kind === "online" ? null : at;
+  } else if (kind === "left" || kind === "removed") {
+    memberAt(room, seat).gone = true;
+  } else if (kind === "locked" || kind === "unlocked") {
+    room.locked = kind === "locked";
+  }
+  handOver(room);
+}
+
+/** @type {(room: Room, wanted: string) => string} */
+function unusedName(room, wanted) {
+  const taken = room.members.filter(({ gone }) => !gone).map(({ name }) => name.toLowerCase());
+  let name = wanted;
+  for (let count = 2; taken.includes(name.toLowerCase()); count++) name = `${wanted} ${count}`;
+  return name;
+}
