@@ -1,0 +1,63 @@
+"""Tomapan's scripts, styles and icons, under an address that changes when any of them does.
+
+Modules import each other by name, so under /static/ a phone could mix cached ones with new ones
+after an upgrade, and score differently from the rest of its room.
+"""
+
+import functools
+import hashlib
+import posixpath
+import re
+from collections.abc import Iterable
+from pathlib import Path
+
+from django.contrib.staticfiles import finders
+from django.urls import reverse
+
+ROOTS = (
+    "site/site.css",
+    *(f"tomapan/css/{name}.css" for name in ("base", "game", "pages")),
+    *(f"tomapan/js/pages/{name}.js" for name in ("computer", "room", "rules")),
+    *(f"tomapan/{name}" for name in ("icon.svg", "icon-192.png", "icon-512.png")),
+)
+CONTENT_TYPES = {
+    ".css": "text/css; charset=utf-8",
+    ".js": "text/javascript; charset=utf-8",
+    ".png": "image/png",
+    ".svg": "image/svg+xml",
+    ".woff2": "font/woff2",
+}
+# An import statement, or a stylesheet's url(), with a relative address.
+REFERENCE = re.compile(r'^(?:import |\} from )[^"\n]*"(\.[^"]+)";$|url\("([^":]+)"\)', re.MULTILINE)
+
+
+@functools.cache
+def content(name: str) -> bytes:
+    return Path(str(finders.find(name))).read_bytes()
+
+
+@functools.cache
+def with_dependencies(*names: str) -> tuple[str, ...]:
+    found = list(names)
+    for name in found:  # grows as it is read
+        found += [path for path in dict.fromkeys(_references(name)) if path not in found]
+    return tuple(found)
+
+
+def _references(name: str) -> Iterable[str]:
+    if name.endswith((".js", ".css")):
+        for module, file in REFERENCE.findall(content(name).decode()):
+            yield posixpath.normpath(posixpath.join(posixpath.dirname(name), module or file))
+
+
+def every_name() -> tuple[str, ...]:
+    return with_dependencies(*ROOTS)
+
+
+@functools.cache
+def edition() -> str:
+    return hashlib.sha256(b"".join(map(content, every_name()))).hexdigest()[:12]
+
+
+def url(name: str) -> str:
+    return reverse("tomapan:asset", args=[edition(), name])
