@@ -8,7 +8,6 @@ from django.forms import Form
 from django.http import Http404, HttpRequest, HttpResponse, JsonResponse
 from django.shortcuts import render
 from django.utils.http import content_disposition_header
-from django.utils.translation import get_language
 from django.views.decorators.cache import cache_control, never_cache
 from django.views.decorators.http import require_POST, require_safe
 
@@ -105,14 +104,14 @@ def file(request: HttpRequest, file_id: str) -> HttpResponse:
 @local_only
 @require_safe
 def search(request: HttpRequest) -> JsonResponse:
-    found = places.search(forms.read(forms.Search(request.GET))["text"], get_language())
+    found = places.search(forms.read(forms.Search(request.GET))["text"], request.LANGUAGE_CODE)
     return JsonResponse({"places": [place._asdict() for place in found]})
 
 
 @local_only
 @require_safe
 def look(request: HttpRequest) -> JsonResponse:
-    asked, language = forms.read(forms.Look(request.GET)), get_language()
+    asked, language = forms.read(forms.Look(request.GET)), request.LANGUAGE_CODE
     centre = Point(asked["lat"], asked["lon"])
     towns = [town._asdict() for town in places.labels(centre, asked["radius"], language)]
     return JsonResponse({"label": atlas.place_label(centre, language), "towns": towns})
@@ -120,7 +119,7 @@ def look(request: HttpRequest) -> JsonResponse:
 
 @action(forms.Say)
 def say(demo: Demo, player: botapi.User, chat: botapi.Chat, text: str) -> None:
-    player.say(chat, text.replace("\r\n", "\n"))
+    player.say(chat, text)
 
 
 @action(forms.Pin)
@@ -134,8 +133,8 @@ def attach(demo: Demo, **fields: Any) -> None:
 
 
 @action(forms.Press)
-def press(demo: Demo, player: botapi.User, chat: botapi.Chat, message: int, data: str) -> Json:
-    return actions.press(demo, player, chat, message, data)
+def press(demo: Demo, player: botapi.User, chat: botapi.Chat, message: int, button: str) -> Json:
+    return actions.press(demo, player, chat, message, button)
 
 
 @action(forms.Follow)

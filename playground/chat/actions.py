@@ -24,7 +24,12 @@ def person(demo: Demo, user_id: int) -> botapi.User:
 
 
 def attach(
-    player: botapi.User, chat: botapi.Chat, file: UploadedFile, *, compress: bool, album: str
+    player: botapi.User,
+    chat: botapi.Chat,
+    file: "UploadedFile[bytes]",
+    *,
+    compress: bool,
+    album: str,
 ) -> None:
     from PIL import Image
 

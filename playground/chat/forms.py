@@ -44,7 +44,7 @@ class Attach(InChat):
 
 class Press(InChat):
     message = forms.IntegerField()
-    data = forms.CharField(strip=False)
+    button = forms.CharField(strip=False)
 
 
 class Follow(AsPlayer):

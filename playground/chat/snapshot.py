@@ -73,7 +73,7 @@ def _message(state: State, chat: ChatRecord, message: MessageRecord) -> Json:
         return shown | {"kind": "deleted"}
     if message.kind == "service":
         joined = message.service.get("new_chat_members")
-        person = joined[0] if joined else message.service.get("left_chat_member")
+        person = joined[0] if joined else message.service["left_chat_member"]
         return shown | {"kind": "joined" if joined else "left", "name": person["first_name"]}
 
     quoted = chat.find(message.reply_to_id)

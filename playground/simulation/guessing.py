@@ -24,12 +24,14 @@ def step(demo: Demo) -> None:
     seconds = round_.clock.reading(datetime.fromtimestamp(now, UTC))
     sides = dict(game.participants.values_list("player__telegram_id", "side"))
     insiders = set(round_.insiders.values_list("telegram_id", flat=True))
+    hard = Random(f"{demo.group.id} {round_.pk}").random() < aiming.HARD_ROUND_CHANCE
     for player in demo.simulated:
         if player.id not in sides:
             continue
         shots = aiming.plan(
             round_.point,
             scale_m=game.settings["scale_km"] * 1000,
+            hard=hard,
             decoy=sides[player.id] == Side.MOLES or player.id in insiders,
             rng=Random(f"{round_.pk} {player.id}"),
         )

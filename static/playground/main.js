@@ -51,8 +51,8 @@ function handsIn(chat) {
   return {
     say: (/** @type {string} */ text) => send("say", { text }),
     follow: (/** @type {string} */ url) => act("follow", { url }),
-    press: (/** @type {number} */ message, /** @type {string} */ data) =>
-      act("press", { chat, message, data }),
+    press: (/** @type {number} */ message, /** @type {string} */ button) =>
+      act("press", { chat, message, button }),
     async attach(/** @type {File[]} */ files, /** @type {string} */ compress) {
       const album = files.length > 1 ? Date.now() : "";
       for (const file of files) await send("attach", { file, compress, album });

@@ -15,11 +15,11 @@ find("#edit-players", HTMLButtonElement).onclick = () => dialog.showModal();
 find("#fill-table", HTMLButtonElement).onclick = async () => {
   if (await ask("fill-table")) dialog.close();
 };
-form.onsubmit = async (event) => {
+form.addEventListener("submit", async (event) => {
   event.preventDefault();
   const name = find("[name=name]", HTMLInputElement, form);
   if (await ask("add-player", Object.fromEntries(new FormData(form)))) name.value = "";
-};
+});
 
 /**
  * @param {(Person & {unread: number})[]} people
@@ -65,9 +65,12 @@ function chip({ id, name, unread, source, simulated, admin }, chosen, choose) {
 /** @param {Person} person */
 function row({ id, name, simulated }) {
   const box = element("input", { type: "checkbox", id: `simulate-${id}`, checked: simulated });
-  box.onchange = () => ask("simulate", { player: id, simulated: box.checked ? "on" : "" });
-  const label = [avatar(id, name), element("b", {}, name), box, setting("simulated")];
-  return element("li", {}, element("label", {}, ...label));
+  box.addEventListener("change", () => {
+    ask("simulate", { player: id, simulated: box.checked ? "on" : "" });
+  });
+  const label = element("label", {}, avatar(id, name), element("b", {}, name));
+  label.append(box, setting("simulated"));
+  return element("li", {}, label);
 }
 
 /**

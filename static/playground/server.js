@@ -19,10 +19,12 @@ export function get(path, query, signal) {
  * @param {Fields} fields
  */
 export function post(path, fields = {}) {
-  const body = new FormData();
+  const form = new FormData();
   for (const [name, value] of Object.entries(fields)) {
-    body.append(name, value instanceof File ? value : String(value));
+    form.append(name, value instanceof File ? value : String(value));
   }
+  // The server refuses a multipart body with no parts.
+  const body = Object.keys(fields).length ? form : null;
   return request(path, { method: "POST", body, headers: { "X-CSRFToken": setting("csrf") } });
 }
 
