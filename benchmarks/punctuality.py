@@ -85,20 +85,22 @@ def run(games: int, *, rate_limits: bool) -> None:
     from tests.cast import said
     from tests.served import Server, served
 
-    with tempfile.TemporaryDirectory() as folder:
-        # The groups are set up at speed, and then play in real time.
-        with served(folder, TIME_SCALE=0.01) as (telegram, setting_up):
-            lives = gather(telegram, games)
-            for live in lives:
-                live.configure("Modo Topos")
-            setting_up.kill()
-            settings = setting_up.settings | {"TIME_SCALE": 1}
-            with Server(folder, port=setting_up.port, **settings) as server:
-                telegram.enforce_rates = rate_limits
-                pins = play(lives)
-                delays = deadline_delays(lives, server)
-            lost = sum(not said(live.group, text) for live in lives for text in ROUND_MESSAGES)
-            reactions = [pin.reacted_at - pin.at for pin in pins if pin.reaction]
+    # The groups are set up at speed, and then play in real time.
+    with (
+        tempfile.TemporaryDirectory() as folder,
+        served(folder, TIME_SCALE=0.01) as (telegram, setting_up),
+    ):
+        lives = gather(telegram, games)
+        for live in lives:
+            live.configure("Modo Topos")
+        setting_up.kill()
+        settings = setting_up.settings | {"TIME_SCALE": 1}
+        with Server(folder, port=setting_up.port, **settings) as server:
+            telegram.enforce_rates = rate_limits
+            pins = play(lives)
+            delays = deadline_delays(lives, server)
+        lost = sum(not said(live.group, text) for live in lives for text in ROUND_MESSAGES)
+        reactions = [pin.reacted_at - pin.at for pin in pins if pin.reaction]
 
     report(f"{games} games of {PLAYERS}, " + ("with" if rate_limits else "no") + " rate limits")
     report(f"  deadline to chat:  {spread(delays)}")

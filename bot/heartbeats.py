@@ -8,6 +8,7 @@ from bot.models import Heartbeat
 COURIER = "courier"
 WEB = "web"
 TELEGRAM = "telegram"  # the courier's line to it
+PLAY = "play"  # everything that a game needs, at once
 
 BEAT_EVERY_S = 1
 SILENCE = timedelta(seconds=3)

@@ -93,11 +93,11 @@ def start_link(action: str, *, ask: Ask = Ask.NOBODY) -> Callable[[H], H]:
     return _register(start_links, action, lambda handler: Route(handler, Where.PRIVATE, ask=ask))
 
 
-def listener(where: Where) -> Callable[[Listener], Listener]:
+def listener(where: Where, *, first: bool = False) -> Callable[[Listener], Listener]:
     """Hear messages and edits that are no command. Returning True ends the search."""
 
     def register(function: Listener) -> Listener:
-        listeners.append((where, function))
+        listeners.insert(0 if first else len(listeners), (where, function))
         return function
 
     return register

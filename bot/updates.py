@@ -145,13 +145,14 @@ class Update(Struct, frozen=True):
 
     @property
     def person(self) -> User | None:
-        """Who wrote or pressed. Anonymous administrators and channels are nobody."""
+        """Who wrote or pressed. Anonymous administrators, channels and leavers are nobody."""
         if self.callback_query:
             return self.callback_query.sender
         message = self.about
         if not message or message.sender_chat or not message.sender or message.sender.is_bot:
             return None
-        return message.sender
+        has_left = message.left_chat_member and message.left_chat_member.id == message.sender.id
+        return None if has_left else message.sender
 
 
 decode = msgspec.json.Decoder(Update).decode

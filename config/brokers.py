@@ -64,6 +64,7 @@ class PunctualBroker(BeatingBroker):
     """Runs django-q's scheduler as soon as a row is due; left alone, it runs every 30 s."""
 
     def beat(self) -> None:
+        super().beat()
         tasks.pulse()
 
     def release_due_work(self) -> None:

@@ -1,3 +1,4 @@
+from collections import Counter
 from typing import NamedTuple
 
 from django.db.models import QuerySet
@@ -44,11 +45,15 @@ def stock(game: Game, settings: GroupSettings) -> Stock:
 
 
 def drawable(game: Game) -> draw.Tiers:
-    """No photo is tried twice in a game, even one that went back to the bank."""
-    tried = set(game.rounds.values_list("photo_id", flat=True))
+    """A photo that did not arrive gets one more try, after all the others."""
+    tries = Counter(game.rounds.values_list("photo_id", flat=True))
     bank = photos.candidates(game.group, hand_placed=game.settings["hand_placed_photos"])
-    fresh = [photo for photo in bank if photo.photo_id not in tried]
-    return modes.of(game).drawable(fresh, _player_ids(game), game.settings)
+    tiers = modes.of(game).drawable(bank, _player_ids(game), game.settings)
+    return [
+        [photo for photo in tier if tries[photo.photo_id] == count]
+        for count in (0, 1)
+        for tier in tiers
+    ]
 
 
 def scored_rounds(game: Game) -> QuerySet[Round]:

@@ -6,7 +6,7 @@ from datetime import datetime, timedelta
 from django.db import InterfaceError, OperationalError, transaction
 from django.utils import timezone
 
-from bot import heartbeats, jobs
+from bot import heartbeats
 from bot.durations import Clock
 from games import selectors
 from games.models import Guess, Phase, Round
@@ -22,13 +22,17 @@ OVERDUE = timedelta(seconds=1)
 
 
 def advance_game(game_id: int, *, clock: Clock = timezone.now) -> None:
-    with transaction.atomic(), active_game(pk=game_id, now=clock()):
-        pass
+    # No time is called on players who cannot be heard. The sweep takes over once they can.
+    if not heartbeats.players_are_cut_off(clock()):
+        with transaction.atomic(), active_game(pk=game_id, now=clock()):
+            pass
 
 
 def pulse(*, clock: Clock = timezone.now) -> None:
-    """Sweep up overdue games, then record that deadlines are being kept."""
-    now, last_beat = clock(), heartbeats.last_beat(jobs.DEADLINES)
+    """Sweep up overdue games, then record that play is possible."""
+    now, last_beat = clock(), heartbeats.last_beat(heartbeats.PLAY)
+    if heartbeats.players_are_cut_off(now):
+        return
     games = selectors.active_games()
     # Every game must see an outage before the new heartbeat hides it.
     if not last_beat or not outages.is_outage(now - last_beat):
@@ -40,7 +44,7 @@ def pulse(*, clock: Clock = timezone.now) -> None:
             raise
         except Exception:
             logger.exception("Game %s cannot advance", game_id)
-    heartbeats.beat(jobs.DEADLINES, now=clock())
+    heartbeats.beat(heartbeats.PLAY, now=clock())
 
 
 def photo_delivered(round_id: int, *, result: object, now: datetime) -> None:

@@ -56,9 +56,7 @@ def service_message(group: Group, message: Message, *, now: datetime) -> bool:
                 group=group, player=player, defaults={"present": True}
             )
     if (leaver := message.left_chat_member) and not leaver.is_bot:
-        roster.set_standing(
-            group, roster.player_for(leaver), present=False, is_admin=False, now=now
-        )
+        roster.departure(group, leaver, now=now)
 
     me = identity.me().telegram_id
     if message.group_chat_created or any(person.id == me for person in message.new_chat_members):

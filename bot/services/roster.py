@@ -57,9 +57,20 @@ def member_changed(update: MemberChange, *, now: datetime) -> None:
     if not update.chat.is_group or member.user.is_bot:
         return
     group = group_for(update.chat)
-    if group.chat_id == update.chat.id:
-        player = player_for(member.user)
-        set_standing(group, player, present=member.is_present, is_admin=member.is_admin, now=now)
+    if group.chat_id != update.chat.id:
+        return
+    if member.is_present:
+        set_standing(
+            group, player_for(member.user), present=True, is_admin=member.is_admin, now=now
+        )
+    else:
+        departure(group, member.user, now=now)
+
+
+def departure(group: Group, person: User, *, now: datetime) -> None:
+    """Leaving is no reason to note someone down, least of all one who has asked to be forgotten."""
+    if player := Player.objects.filter(telegram_id=person.id).first():
+        set_standing(group, player, present=False, is_admin=False, now=now)
 
 
 def record_answer(chat_id: int, member: ChatMember, *, now: datetime) -> None:

@@ -21,7 +21,7 @@ def guess(context: Context) -> bool:
     if reading.kind is Kind.CHATTER or not player:
         return False
     with clock.active_game(group=context.group, now=now) as game:
-        if game and game.phase != Phase.LOBBY and game.topic == message.topic:
+        if game and game.phase != Phase.LOBBY:
             guesses.submit(
                 game,
                 player=player,

@@ -34,12 +34,17 @@ def not_a_guess(reason: Notice.Reason, group: Group) -> str:
     why = {
         Reason.NOT_PLAYING: _("You aren't in this game, but you can join the next one."),
         Reason.LIVE: _("A live location is no guess: send a fixed pin."),
-        Reason.EDITED: _("An edit is no guess: send a new message."),
+        Reason.EDITED: _("An edit neither makes nor changes a guess: send a new message."),
         Reason.FORWARDED: _("A forward is no guess: send it yourself."),
+        Reason.ELSEWHERE: _("The game is in another topic: send it there."),
         Reason.EARLY: _("Guesses weren't open yet: wait for the green light."),
         Reason.LATE: _("The round had already ended."),
     }
-    return lines(fill(_("Your message in «{group}» didn't count."), group=group.title), why[reason])
+    if reason is Reason.EDITED:
+        what = _("Your edit in «{group}» didn't count.")
+    else:
+        what = _("Your message in «{group}» didn't count.")
+    return lines(fill(what, group=group.title), why[reason])
 
 
 def own_guesses(view: RoundView, wait: timedelta) -> str:

@@ -26,7 +26,10 @@ def open_lobby(
         ),
         lines(
             _players(players),
-            fill(_("⏳ Yet to press «Join» and then Start: {names}"), names=shorten(awaited, 300))
+            fill(
+                _("⏳ {names}: press «Join» and then Start to come in."),
+                names=shorten(awaited, 300),
+            )
             if awaited
             else None,
             _("📷 Photos in the bank: {count}").format(count=number(stock.total)),

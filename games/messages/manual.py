@@ -19,6 +19,7 @@ def how_to_play(where: routing.Where) -> str:
             "4. The closer and the fewer guesses, the more points. Within {metres} m is a hit, "
             "and leaves everyone {time}."
         ).format(metres=scoring.HIT_M, time=duration(limits.BORDERS_CLOSING_S)),
+        _("5. In larger games some players are moles, who mislead the rest. /rol tells you yours."),
     )
     for_all = routing.menu(where)
     for_admins = {

@@ -120,6 +120,7 @@ class Notice(models.Model):
         LIVE = "live"
         EDITED = "edited"
         FORWARDED = "forwarded"
+        ELSEWHERE = "elsewhere"
         EARLY = "early"
         LATE = "late"
 

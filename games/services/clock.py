@@ -9,7 +9,7 @@ from django.db.models import Subquery
 from django.db.transaction import TransactionManagementError
 from django.utils import translation
 
-from bot import jobs
+from bot import heartbeats
 from bot.models import Heartbeat
 from games import modes, selectors
 from games.models import Game, Phase
@@ -32,7 +32,7 @@ def active_game(*, now: datetime, **lookup: object) -> Iterator[Game | None]:
     """
     if not connection.in_atomic_block:
         raise TransactionManagementError("A game can only be locked inside a transaction.")
-    beat = Heartbeat.objects.filter(part=jobs.DEADLINES).values("beat_at")
+    beat = Heartbeat.objects.filter(part=heartbeats.PLAY).values("beat_at")
     games = selectors.active_games().annotate(last_beat=Subquery(beat))
     game = games.select_for_update(of=["self"]).filter(**lookup).first()
     if not game:

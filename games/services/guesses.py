@@ -21,12 +21,18 @@ def submit(
     game: Game, *, player: Player, message: Message, reading: Reading, edited: bool, now: datetime
 ) -> None:
     participant = game.participants.filter(player=player).first()
+    if message.chat.is_group and message.topic != game.topic:
+        if participant and reading.point and not edited:
+            _explain_once(game, player, Reason.ELSEWHERE)
+        return
+    if edited and _is_unchanged_guess(game, message, reading):
+        return
     stamp = timeline.stamp(arrived_at=now, date=datetime.fromtimestamp(message.date, UTC))
     reason = _wrong_form(message, edited) or _wrong_time(game, stamp)
     if participant:
         modes.of(game).position_sent(game, message)
     if not participant or reason:
-        if reading.kind is not Kind.MALFORMED:
+        if participant or reading.kind is not Kind.MALFORMED:
             _explain_once(game, player, reason if participant and reason else Reason.NOT_PLAYING)
         return
     if reading.kind is Kind.MALFORMED:
@@ -76,6 +82,13 @@ def _place(game: Game, guess: Guess, point: Point, now: datetime) -> None:
     if is_first_hit and modes.of(game).closes_borders(round_, participant):
         rounds.close_borders(game, now)
         outbox.tell(participant.player, messages.you_hit(game.group))
+
+
+def _is_unchanged_guess(game: Game, message: Message, reading: Reading) -> bool:
+    """Telegram also reports edits that nobody made, such as a link's preview arriving."""
+    same_message = Guess.objects.filter(chat_id=message.chat.id, message_id=message.message_id)
+    guess = same_message.filter(round__game=game).first()
+    return guess is not None and reading.point in {guess.point, None}
 
 
 def _wrong_form(message: Message, edited: bool) -> Notice.Reason | None:

@@ -63,8 +63,8 @@ def show(game: Game, now: datetime) -> None:
 def give_up_on_photo(game: Game, now: datetime) -> None:
     """Try one other photo; if that does not arrive either, call the game off."""
     endings.void_round(game, now)
-    last_two = game.rounds.order_by("-pk").values_list("state", flat=True)[:2]
-    if list(last_two) == [Round.State.UNDELIVERED] * 2:
+    last_two = game.rounds.order_by("-pk")[:2]
+    if len({each.photo_id for each in last_two if each.state == Round.State.UNDELIVERED}) == 2:
         endings.abort(game, now)
         outbox.send(game.address, messages.called_off())
     else:

@@ -19,6 +19,8 @@ from roles.secret_classic import SecretClassic
 USE = "guess"
 
 
+# Ahead of the bank's listener, which asks what a pin is for but takes only plain ones.
+@routing.listener(routing.Where.PRIVATE, first=True)
 def plain_guess(context: Context) -> bool:
     """A position that can only be a guess is taken as in the group, short links and all."""
     message, player = context.message, context.known_player
@@ -64,5 +66,3 @@ def _rounds_to_guess(player: Player, now: datetime) -> list[pins.Claim]:
 
 
 pins.uses[USE] = pins.Use(_rounds_to_guess, _chosen_guess)
-# Ahead of the bank's listener, which asks what a pin is for but takes only plain ones.
-routing.listeners.insert(0, (routing.Where.PRIVATE, plain_guess))

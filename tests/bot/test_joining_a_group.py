@@ -65,6 +65,12 @@ def test_the_bot_learns_members_from_anything_they_do(stage, how):
     assert "para el banco de «Amigos»" in eva.private.last.text
 
 
+def test_someone_who_only_leaves_is_not_noted_down(stage):
+    ana, eva = stage.user("Ana"), stage.user("Eva", started=False)
+    stage.group("Amigos", ana, eva).remove(eva)
+    assert [player.name for player in Player.objects.all()] == ["Ana"]
+
+
 def test_the_banks_link_is_no_use_to_an_outsider_and_cannot_be_forged(friends, stage):
     eva = stage.user("Eva")
     eva.open_link(friends.bank_link)
@@ -79,6 +85,7 @@ def test_a_game_stays_in_its_topic(stage):
     games, cooking = friends.group.topic("Juegos"), friends.group.topic("Cocina")
     friends.start_guessing(thread=games)
     assert friends.guess(friends.ana, 10, thread=cooking).reaction is None
+    assert "otro tema" in friends.ana.private.last.text
     assert friends.guess(friends.beto, 10, thread=games).reaction
     friends.play_out()
     assert {message.thread for message in friends.group.bot_messages[1:]} == {games}

@@ -124,9 +124,18 @@ def test_an_edit_is_no_guess_and_nor_is_a_live_locations_move(playing):
     playing.ana.edit(playing.ana.say(playing.group, "a ver"), text="37.38614, -5.99238")
     live = playing.beto.pin(playing.group, 10, 10, live=True)
     playing.beto.edit(live, lat=SEVILLA[0], lon=SEVILLA[1])
-    assert "editado" in playing.ana.private.last.text
+    assert "Tu edición" in playing.ana.private.last.text
     assert len(said(playing.beto.private, "no cuenta")) == 1
     assert not Guess.objects.exists()
+
+
+def test_an_edit_that_leaves_a_guess_as_it_was_gets_nothing(playing):
+    guess = playing.ana.say(playing.group, "37.1234, -5.1234")
+    playing.ana.edit(guess, text="creo que 37.1234, -5.1234")
+    assert not said(playing.ana.private, "no cuenta")
+    playing.ana.edit(guess, text="37.38614, -5.99238")
+    assert said(playing.ana.private, "no cuenta")
+    assert Guess.objects.get().lat == 37.1234
 
 
 def test_a_guess_in_the_reading_time_or_after_the_end_is_explained(friends, stage):

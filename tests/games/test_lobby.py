@@ -98,7 +98,7 @@ def test_an_opener_who_never_started_the_bot_enters_once_they_do(friends):
     eva = friends.newcomer("Eva", started=False)
     eva.say(friends.group, "/jugar")
     lobby = friends.group.last
-    assert "luego Iniciar: Eva" in lobby.text
+    assert "Eva: para entrar" in lobby.text
     eva.start()
     assert "Jugadores (1): Eva" in lobby.text
 

@@ -144,6 +144,17 @@ def test_a_photo_that_is_refused_is_redrawn_and_stays_in_the_bank(friends, stage
     assert friends.game.rounds.first().photo.state == "unplayed"
 
 
+@pytest.mark.parametrize(("failures", "rounds"), [(1, 3), (2, 2)])
+def test_the_last_photo_gets_a_second_try_and_never_costs_the_game(
+    friends, stage, failures, rounds
+):
+    friends.start_guessing()
+    friends.next_round()
+    stage.telegram.fail_next("sendPhoto", status=400, description="Bad Request", times=failures)
+    friends.play_out()
+    assert (len(friends.said("📋")), friends.game.phase) == (rounds, "finished")
+
+
 def test_when_no_photo_gets_through_the_game_is_called_off(friends, stage):
     stage.telegram.fail_next("sendPhoto", status=500, times=1000)
     friends.start()

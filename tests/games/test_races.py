@@ -3,15 +3,18 @@
 import json
 import threading
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
 from datetime import timedelta
 
 import pytest
 from django.db import connection
+from django.db.models import QuerySet
 from django.db.transaction import TransactionManagementError
 
 from bot import dispatch, updates
 from games import tasks
 from games.models import Guess, Result
+from games.rules import timeline
 from games.services import clock
 from tests.cast import said
 
@@ -45,6 +48,25 @@ def playing(friends, stage):
     friends.start_guessing()
     stage.held = True
     return friends
+
+
+@pytest.mark.skipif(connection.vendor == "sqlite", reason="SQLite lets in one writer at a time")
+@pytest.mark.parametrize(("locks", "counted"), [(True, 1), (False, 2)])
+def test_it_is_the_lock_that_keeps_two_guesses_apart(playing, stage, monkeypatch, locks, counted):
+    both_have_looked, too_soon = threading.Barrier(2), timeline.too_soon
+
+    def look_and_linger(*args, **kwargs):
+        with suppress(threading.BrokenBarrierError):
+            both_have_looked.wait(1 if locks else 30)
+        return too_soon(*args, **kwargs)
+
+    monkeypatch.setattr(timeline, "too_soon", look_and_linger)
+    if not locks:
+        monkeypatch.setattr(QuerySet, "select_for_update", lambda rows, **options: rows)
+    playing.guess(playing.ana, 1_000)
+    playing.guess(playing.ana, 2_000)
+    at_once(*arrivals(stage))
+    assert Guess.objects.count() == counted
 
 
 def test_of_one_players_simultaneous_guesses_one_counts(playing, stage):

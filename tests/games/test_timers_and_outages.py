@@ -1,6 +1,8 @@
 import pytest
 from django_q.models import Schedule
 
+from bot import heartbeats
+from bot.models import Heartbeat
 from games import tasks
 from games.models import Guess, Result
 from tests.cast import PLACES
@@ -102,6 +104,25 @@ def test_ten_seconds_is_no_outage(friends, stage):
     keep_running(stage, 5)
     assert not friends.said("se reanuda")
     assert friends.said("Boletín 1")
+
+
+@pytest.mark.parametrize("part", [heartbeats.TELEGRAM, heartbeats.WEB])
+def test_time_is_not_called_while_the_players_cannot_be_heard(friends, stage, settings, part):
+    settings.WEBHOOK_ROOT = "https://topos.example"
+    friends.start_guessing()
+    keep_running(stage, 155)
+    heartbeats.beat(part, now=stage.clock.now)
+    stage.held = True
+    friends.guess(friends.beto, 10)
+    (delayed,) = stage.telegram.take_updates()
+    keep_running(stage, 90)
+    assert not friends.said("📋")
+
+    Heartbeat.objects.filter(part=part).delete()
+    stage.receive(delayed)
+    keep_running(stage, 30)
+    assert len(friends.said("se reanuda")) == 1
+    assert friends.points()["Beto"] == 6750
 
 
 def test_a_lobby_keeps_its_time_too(friends, stage):
