@@ -1,0 +1,80 @@
+from django.utils.translation import gettext_lazy as _
+from django.utils.translation import pgettext_lazy
+
+from medals.rules.facts import (
+    Seat,
+    Shot,
+    Turn,
+)
+from medals.rules.goals import once, times
+from medals.rules.medal import Category, Medal
+
+MEDALS = (
+    Medal(
+        "within_1_km",
+        Category.PRECISION,
+        "🔥",
+        pgettext_lazy("medal", "Getting Warm"),
+        _("End a round within 1 km."),
+        once(Turn, lambda turn: turn.within(1000)),
+    ),
+    Medal(
+        "within_25_m",
+        Category.PRECISION,
+        "🚪",
+        pgettext_lazy("medal", "Knock Knock"),
+        _("Guess within 25 m."),
+        once(Shot, lambda shot: shot.distance_m <= 25),
+    ),
+    Medal(
+        "within_5_m",
+        Category.PRECISION,
+        "🤳",
+        pgettext_lazy("medal", "In the Picture"),
+        _("Guess within 5 m."),
+        once(Shot, lambda shot: shot.distance_m <= 5),
+    ),
+    Medal(
+        "hits_10",
+        Category.PRECISION,
+        "🐕",
+        pgettext_lazy("medal", "Bloodhound"),
+        _("Hit in 10 rounds."),
+        times(10, Turn, lambda turn: turn.hit),
+    ),
+    Medal(
+        "hits_50",
+        Category.PRECISION,
+        "🛰",
+        pgettext_lazy("medal", "Human GPS"),
+        _("Hit in 50 rounds."),
+        times(50, Turn, lambda turn: turn.hit),
+    ),
+    Medal(
+        "always_near",
+        Category.PRECISION,
+        "👣",
+        pgettext_lazy("medal", "On Their Heels"),
+        _("End within 10 km in every round of a full game."),
+        once(
+            Seat, lambda seat: seat.full_turns and all(turn.within(10_000) for turn in seat.turns)
+        ),
+    ),
+    Medal(
+        "always_hit",
+        Category.PRECISION,
+        "💎",
+        pgettext_lazy("medal", "Flawless"),
+        _("Hit in every round of a full game."),
+        once(Seat, lambda seat: seat.full_turns and all(turn.hit for turn in seat.turns)),
+    ),
+    Medal(
+        "near_miss",
+        Category.PRECISION,
+        "🤏",
+        pgettext_lazy("medal", "By a Whisker"),
+        _("End a round between 100 and 150 m away."),
+        once(Turn, lambda turn: turn.within(150) and not turn.hit),
+        hidden=True,
+    ),
+)
