@@ -42,6 +42,7 @@ class Presser:
     def __init__(self, demo: Demo, rng: Random) -> None:
         self._demo, self._rng = demo, rng
         self._due: dict[Question, float | None] = {}  # None once answered
+        self._presses: list[tuple[botapi.User, botapi.Press]] = []
 
     def step(self) -> None:
         now, due = self._demo.world.clock(), {}
@@ -51,9 +52,19 @@ class Presser:
                 pause = scaled(self._rng.uniform(*PAUSE_S)).total_seconds()
                 moment = due[question] = self._due.get(question, message.at + pause)
                 if moment is not None and moment <= now:
-                    player.press_data(message, CHOICES[action](options, self._rng))
+                    press = player.press_data(message, CHOICES[action](options, self._rng))
+                    self._presses.append((player, press))
                     due[question] = None
+            self._follow_links()
         self._due = due
+
+    def _follow_links(self) -> None:
+        """The bot sends someone whom it doesn't know to its private chat."""
+        answered = [(player, press) for player, press in self._presses if press.answered]
+        self._presses = [(player, press) for player, press in self._presses if not press.answered]
+        for player, press in answered:
+            if press.url:
+                player.open_link(press.url)
 
     def _questions(
         self, now: float

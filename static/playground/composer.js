@@ -47,7 +47,7 @@ export class Composer {
     for (const button of root.querySelectorAll("button")) {
       const { say, opensMap } = button.dataset;
       if (say) button.onclick = () => sender.say(say);
-      if (opensMap !== undefined) button.onclick = () => sender.showMap();
+      if (opensMap !== undefined) button.onclick = () => this.#showMap();
     }
     this.#takeFiles(root);
   }
@@ -60,12 +60,12 @@ export class Composer {
       this.#open(this.attachMenu.hidden ? this.attachMenu : null);
       this.attachMenu.querySelector("button")?.focus();
     };
-    for (const button of this.attachMenu.querySelectorAll("button")) {
-      button.onclick = () => {
-        compress = button.dataset.compress ?? "";
+    for (const button of this.attachMenu.querySelectorAll("[data-compress]")) {
+      button.addEventListener("click", () => {
+        compress = button.getAttribute("data-compress") ?? "";
         this.#open(null);
         picker.click();
-      };
+      });
     }
     picker.onchange = () => {
       this.sender.attach([...(picker.files ?? [])], compress);
@@ -100,6 +100,12 @@ export class Composer {
       });
     this.commandMenu.replaceChildren(...items);
     this.#open(items.length ? this.commandMenu : null);
+  }
+
+  #showMap() {
+    if (!this.attachMenu.hidden) this.attachButton.focus(); // where closing the map returns
+    this.#open(null);
+    this.sender.showMap();
   }
 
   #dismiss() {

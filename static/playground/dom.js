@@ -17,9 +17,11 @@ export function find(selector, type, root = document) {
  * @param {K} tag
  * @param {Partial<HTMLElementTagNameMap[K]>} properties
  * @param {(Node | string | null | undefined | false)[]} children
+ * @returns {HTMLElementTagNameMap[K]}
  */
 export function element(tag, properties = {}, ...children) {
-  const made = Object.assign(document.createElement(tag), properties);
+  const made = document.createElement(tag);
+  Object.assign(made, properties);
   for (const child of children) if (child) made.append(child);
   return made;
 }

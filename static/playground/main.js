@@ -96,7 +96,7 @@ function roundSoFar() {
 
 /** @param {ChatName} chosen */
 function openTab(chosen) {
-  document.body.dataset.tab = chosen;
+  document.body.dataset.shown = chosen;
   for (const [chat, { tab }] of Object.entries(panes)) tab.ariaPressed = String(chat === chosen);
   panes[chosen].history.follow();
   if (current) show(current);

@@ -75,10 +75,10 @@ def test_a_classic_game_from_jugar_to_the_standings(page, server):
     write(page, "/empezar")
     for number in (1, 2, 3):
         see(message(page, f"Ronda {number} de 3").get_by_role("img", name="Foto"))
-        page.locator("#group").get_by_role("button", name="Ubicación").click()
+        page.locator("#group .composer").get_by_role("button", name="Ubicación").click()
         landmark = landmark_in_play(server)
         page.get_by_role("searchbox").fill(landmark)
-        page.locator(".results").get_by_role("button", name=landmark).last.click()
+        page.locator(".results").get_by_role("button", name=landmark).first.click()
         message(page, "Intentos abiertos").nth(number - 1).wait_for()
         page.get_by_role("button", name="Enviar esta ubicación").click()
         see(page.locator(".own.location .reaction").nth(number - 1))

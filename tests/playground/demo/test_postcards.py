@@ -25,8 +25,8 @@ def test_a_postcard_is_a_usable_photo_taken_at_its_landmark(card, country):
 @pytest.mark.parametrize("language", ["es", "en"])
 def test_searching_for_a_landmark_finds_a_hit(language):
     for card in CARDS:
-        found = places.search(card.name[language], language)
-        assert (card.lat, card.lon) in [(place.lat, place.lon) for place in found]
+        first = places.search(card.name[language], language)[0]
+        assert (first.lat, first.lon) == (card.lat, card.lon)
 
 
 def test_a_card_drawn_again_in_the_same_light_is_a_new_picture():

@@ -1,5 +1,6 @@
 from random import Random
 
+from bot.models import Player
 from games.models import Game, Guess, Rating, Side
 from games.rules import limits
 from geo.points import Point, distance_m
@@ -26,6 +27,16 @@ def test_they_join_guess_and_rate_and_the_others_wait(table):
         assert set(names) == {"Beto", "Carla"}
     pins = [message for message in table.group.messages if message.kind == "location"]
     assert len(pins) == Guess.objects.count()
+
+
+def test_one_whom_the_bot_has_forgotten_presses_start_again(table):
+    table.wait(1)
+    Player.objects.filter(name="Beto").update(reachable=False)
+
+    table.say("/jugar")
+    table.wait(18, step=6)
+
+    assert table.said("Jugadores (3)")
 
 
 def test_a_restart_repeats_no_guess(table):
