@@ -82,6 +82,9 @@ def parse(text: str) -> Dictionary:
 
 def _shorten(text: str, previous: str) -> str:
     shared = len(commonprefix([text, previous]))  # noqa: RUF071 (letters, not a path)
+    # The 2 of K2 must not run into the number.
+    while shared and text[shared : shared + 1].isdigit():
+        shared -= 1
     return f"{shared}{text[shared:]}" if shared else text
 
 

@@ -10,6 +10,8 @@ _NOT_PLAIN = re.compile("[^a-z]")
 
 def fold(text: str) -> str:
     """The text without case, diacritics, spaces or punctuation."""
+    if text.isascii() and text.isalpha():
+        return text.lower()
     return _NOT_PLAIN.sub(_plain, unicodedata.normalize("NFKD", text).lower())
 
 

@@ -15,10 +15,10 @@ _Rules = Sequence[tuple[str, str]]
 _ARTICLE: _Rules = (
     ("ea", "eaua e"),
     ("ie", "ia"),
+    ("ee", "eea ea"),
     ("ă", "a"),
     ("e", "ele ea"),
     ("a", "aua"),
-    ("ul", "u ulul"),
     ("u", "ul"),
     ("", "ul"),
 )
@@ -26,10 +26,12 @@ _PLURAL: _Rules = (
     ("ea", "ele"),
     ("(?<=[aeouă])ie", "i ie"),
     ("ie", "ii"),
-    ("(?<=[aeouă])iă", "ie"),
     ("[sș]că", "ști ște"),
     ("eață", "ețe eți"),
     ("eancă", "ence"),
+    ("eană", "ene"),
+    ("iană", "iene iane"),
+    ("easă", "ese"),
     ("oară", "oare ori"),
     ("oare", "oare ori"),
     ("dă", "de zi"),
@@ -37,11 +39,14 @@ _PLURAL: _Rules = (
     ("ă", "e i"),
     ("de", "zi"),
     ("e", "i"),
-    ("a", "ale"),
+    ("ia", "ii"),
+    ("ca", "ci"),
+    ("a", "ale e"),
     ("u", "i"),
     ("i", "i"),
     ("o", "o"),
     ("ean", "eni"),
+    ("(?<=...)ăr", "eri ări"),
     ("el", "ei eli"),
     ("sc", "ști sci"),
     ("d", "zi"),
@@ -69,17 +74,20 @@ _PLACE_ARTICLE: _Rules = (
     ("i", "ii iul"),
     ("", "ul"),
 )
+_FEMININE: _Rules = (("tor", "toare"), ("(?<=ist)", "ă"), ("(?<=[ae]r|og|nt|an)", "ă"))
 # Ranges are named in the genitive too: Munții Rodnei, Munții Făgărașului.
 _GENITIVE: _Rules = (("[aă]", "ei"), ("ul?", "ului"), ("[ei]", ""), ("", "ului"))
 
 PLACES = ("munte", "apa")
-_LIVING = ("planta", "animal", "meserie")
 _THINGS = ("obiect", "mancare")
+_INFLECTED = (*PLACES, "planta", "animal", "meserie", *_THINGS)
 _WORD_BREAK = re.compile("[ -]")
 
 
 def forms(category: str, name: str, plurals: Sequence[str] = ()) -> set[str]:
     """Listed plurals replace the guessed ones."""
+    if category not in _INFLECTED:
+        return set()
     head, *rest = _WORD_BREAK.split(name.lower())
     tail = fold("".join(rest))
     if category in PLACES:
@@ -87,10 +95,10 @@ def forms(category: str, name: str, plurals: Sequence[str] = ()) -> set[str]:
         if category == "munte" and not rest:
             heads |= _apply(_GENITIVE, head)
         return {each + tail for each in heads if len(each) > 1}
-    if category not in _LIVING + _THINGS:
-        return set()
 
     found = {each + tail for each in _apply(_ARTICLE, head)}
+    if category == "meserie":
+        found |= {each + tail for each in _apply(_FEMININE, head)}
     if plurals:
         for plural in plurals:
             first, *others = map(fold, _WORD_BREAK.split(plural))

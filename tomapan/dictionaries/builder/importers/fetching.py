@@ -7,6 +7,7 @@ from contextlib import contextmanager
 from dataclasses import dataclass
 from datetime import UTC, datetime
 from email.utils import parsedate_to_datetime
+from functools import cache
 from pathlib import Path
 from typing import Any
 
@@ -23,6 +24,10 @@ _LONGEST_WAIT_S = 900
 
 def is_url(location: str) -> bool:
     return location.startswith(("http://", "https://"))
+
+
+# Loading the certificates takes longer than most requests.
+_trust = cache(httpx.create_ssl_context)
 
 
 class _BusyError(Exception):
@@ -76,9 +81,10 @@ class Fetcher:
             raise SourceError("give --contact, an email address or site that the service can reach")
         agent = f"TomapanDictionaryBot/1.0 ({self.contact}) httpx/{httpx.__version__}"
         headers = {"User-Agent": agent, "Accept": accept}
-        with httpx.stream(
-            "GET", url, params=params, headers=headers, timeout=_TIMEOUT_S, follow_redirects=True
-        ) as response:
+        with (
+            httpx.Client(timeout=_TIMEOUT_S, follow_redirects=True, verify=_trust()) as client,
+            client.stream("GET", url, params=params, headers=headers) as response,
+        ):
             status = f"HTTP {response.status_code}"
             if response.status_code == httpx.codes.TOO_MANY_REQUESTS:
                 raise _BusyError(status, _retry_after(response) or _THROTTLED_WAIT_S)
