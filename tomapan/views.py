@@ -8,7 +8,7 @@ from django.urls import reverse
 from django.utils import timezone, translation
 from django.utils.translation import gettext as _
 from django.views.decorators.cache import cache_control
-from django.views.decorators.http import require_POST, require_safe
+from django.views.decorators.http import require_safe
 
 from tomapan import limits, selectors
 from tomapan.dictionaries import store
@@ -30,8 +30,9 @@ def home(request: HttpRequest) -> HttpResponse:
     return render(request, "tomapan/home.html")
 
 
-@require_POST
 def new_room(request: HttpRequest) -> HttpResponse:
+    if request.method != "POST":
+        return redirect("tomapan:home")
     address = request.META.get("REMOTE_ADDR", "")
     if NEW_ROOMS.is_spent(address):
         return _refused(request, Reason.TOO_MANY_ROOMS)

@@ -1,14 +1,16 @@
-"""The site's web process, with a relay whose clock a test can move: phones take their time from it.
+"""The site's web process, with a relay whose clock stands still until a test moves it.
 
-Only this program has the handle, so the product has none for a modified phone to find.
+Only stamps close windows, so no test waits for one and no busy machine misses one. The handle is
+in this program alone: the product has none for a modified phone to find.
 """
 
 import math
 import os
 import subprocess
 import sys
+import time
 from contextlib import ExitStack, suppress
-from datetime import timedelta
+from datetime import UTC, datetime
 
 import httpx
 
@@ -22,17 +24,18 @@ class Web:
         self.port = services.free_port()
         self.url = f"http://127.0.0.1:{self.port}"
         self.settings = {"DATA_DIR": folder / "data", **settings}
-        self.skipped_s = 0
+        self.now = time.time()
         self.cleanup = ExitStack()
         self.client = self.cleanup.enter_context(httpx.Client(trust_env=False, timeout=60))
         if services.DATABASE_SERVER and "DATABASE_URL" not in settings:
             self.settings["DATABASE_URL"] = services.new_database(services.DATABASE_SERVER)
+        if services.DATABASE_SERVER and "REDIS_URL" not in settings:
             self.settings["REDIS_URL"] = self.cleanup.enter_context(services.Redis()).url
 
     def start(self):
         with (self.folder / "web.log").open("a") as log:
             self.process = subprocess.Popen(
-                [sys.executable, "-m", __name__, str(self.port), str(self.skipped_s)],
+                [sys.executable, "-m", __name__, str(self.port), str(self.now)],
                 env=environment(**self.settings),
                 cwd=ROOT,
                 stdout=log,
@@ -50,8 +53,8 @@ class Web:
         return (self.folder / "web.log").read_text()
 
     def skip(self, seconds):
-        self.skipped_s += seconds
-        self.client.get(f"{self.url}/clock?{self.skipped_s}").raise_for_status()
+        self.now += seconds
+        self.client.get(f"{self.url}/clock?{self.now}").raise_for_status()
 
     def kill(self):
         self.process.kill()
@@ -68,12 +71,11 @@ class Web:
         self.cleanup.close()
 
 
-def serve(port, skipped_s):
+def serve(port, now):
     os.environ |= {"DJANGO_SETTINGS_MODULE": "config.settings", "TOPOS_PART": "web"}
     from daphne.server import Server
     from django import setup
     from django.core.management import call_command
-    from django.utils import timezone
 
     setup()
     call_command("migrate", verbosity=0)
@@ -82,15 +84,15 @@ def serve(port, skipped_s):
     from tomapan.relay.watch import Watch
     from tomapan.relay.writer import Writer
 
-    writer = Writer(clock=lambda: timezone.now() + timedelta(seconds=skipped_s))
+    writer = Writer(clock=lambda: datetime.fromtimestamp(now, UTC))
     watch = Watch(writer)
     routing.sockets = routing.relay(writer, watch)
 
     async def application(scope, receive, send):
-        nonlocal skipped_s
+        nonlocal now
         if scope["path"] != "/clock":
             return await asgi.application(scope, receive, send)
-        skipped_s = float(scope["query_string"])
+        now = float(scope["query_string"])
         await watch.ping(due_by_s=math.inf)
         await send({"type": "http.response.start", "status": 204})
         return await send({"type": "http.response.body"})

@@ -86,9 +86,7 @@ def _room() -> Strings:
         "come_back": _("Come back in"),
         "play_here": _("Play here"),
         "someone_else": _("Join as someone else"),
-        "other_rules_title": _("The game has been updated"),
-        "other_rules": _("Reload the page. If you still see this, ask the host to reload too."),
-        "reload": _("Reload"),
+        "other_rules": _("Tomapan has been updated. Everyone should reload before the next game."),
     }
 
 

@@ -11,7 +11,7 @@ from tomapan.dictionaries import store
 
 PATIENCE_MS = 45_000
 AXE = ROOT / "node_modules/axe-core/axe.min.js"
-ROLL_S, NO_STOP_S = 3, 10
+ROLL_S, NO_STOP_S, AFTER_STOP_S, SEAL_S = 3, 10, 10, 6
 
 expect.set_options(timeout=PATIENCE_MS)
 
@@ -112,15 +112,24 @@ def open_round(web, phones, number):
     """Skips the rolling alphabet and the wait for STOP, and returns the letter."""
     for phone in phones:
         phone.is_writing(number)
-    web.skip(ROLL_S + NO_STOP_S)
+    web.skip(ROLL_S + NO_STOP_S + 1)
     (letter,) = {phone.letter for phone in phones}
     return letter
 
 
-def stop_round(phones):
-    phones[0].press("STOP")
-    for phone in phones:
-        phone.press("Gata")
+def stop_round(web, by):
+    by.press("STOP")
+    expect(by.page.locator(".flash")).to_be_visible()
+    web.skip(AFTER_STOP_S)
+
+
+def start_game(host, *guests):
+    code = host.make_room()
+    for guest in guests:
+        guest.join(code)
+    host.choose("3", "120 s")
+    host.press("Începe jocul")
+    return code
 
 
 def all_press(phones, label):

@@ -23,6 +23,7 @@ const PREFERRED = "solo.preferred";
 const NAMES = [t("you_name"), "Robi", "Pixel", "Cip"];
 
 const shelf = networkShelf(stage(currentScreen));
+shelf.manifest(page.version);
 let preferred = { ...DEFAULT_SETTINGS, level: "medium", opponents: 2, ...device.read(PREFERRED) };
 /** @type {Saved | null} */
 let unfinished = device.read(SAVED);

@@ -64,10 +64,6 @@ function currentScreen() {
     const text = t(shelf.failing() ? "fetching_dictionary" : "connecting");
     return { key: "connecting", view: html`<h1 class="waiting" tabindex="-1">${text}</h1>` };
   }
-  if (room.otherRules && room.host !== link.seat) {
-    const reload = action(t("reload"), () => location.reload());
-    return { key: "old", view: notice(t("other_rules_title"), t("other_rules"), reload) };
-  }
   const game = runningGame(room);
   if (!game) return lobby(visit);
   return gameScreen(player, game, { connection: connection(link), menu: roomMenu(visit) });

@@ -47,7 +47,8 @@ export function lobby(visit) {
   const { room } = player;
   const { game } = room;
   const hosting = room.host === link.seat;
-  const view = html`${game && podium(room, game, link.seat)} ${!game && invitation("h1")}
+  const view = html`${room.otherRules && html`<p class="warning" role="alert">${t("other_rules")}</p>`}
+    ${game && podium(room, game, link.seat)} ${!game && invitation("h1")}
     ${game && pastRounds(room, game, link.seat)}
     <section class="card">
       <h2 class="row">${t("players")} ${connection(link)}</h2>

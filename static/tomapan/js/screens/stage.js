@@ -44,10 +44,20 @@ export function stage(current) {
     // Not at once: a radio button redrawn between its click and its change springs back.
     root.addEventListener(type, () => setTimeout(draw));
   }
+  root.addEventListener("click", ignoreSecondTap, { capture: true });
   root.replaceChildren();
   followKeyboard();
   redraw();
   return redraw;
+}
+
+/**
+ * "Done" takes the place of STOP, and "Rematch" that of "See the podium".
+ * @param {MouseEvent} event
+ */
+function ignoreSecondTap(event) {
+  const replaced = event.target instanceof Element && event.target.closest(".dock, .stop");
+  if (replaced && event.detail > 1) event.stopPropagation();
 }
 
 /** Safari lays its keyboard over the page instead of making the page shorter. */

@@ -44,7 +44,9 @@ function ballot({ player, room, game, me }, doubt, index) {
         ? html`<div class="votes" role="group" aria-label=${text}>
             ${option(true)}${option(false)}
           </div>`
-        : html`<p class="hint">${mine && t("your_word")} ${t("vote_count", tally(doubt))}</p>`
+        : [mine && t("your_word"), t("vote_count", tally(doubt))].map(
+            (line) => line && html`<p class="hint">${line}</p>`,
+          )
     }
   </li>`;
 }

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 
-import { seeded, shuffled } from "../../static/tomapan/js/rules/random.js";
+import { seeded, shuffled } from "../../../static/tomapan/js/rules/random.js";
 
 const LETTERS = [..."abcdefghij"];
 
