@@ -37,7 +37,12 @@ def search(text: str, language: str) -> list[Found]:
     if len(wanted.strip()) < 2:
         return []
     namesakes = sorted(towns_mentioned(text), key=lambda town: -town.radius_m)
-    cities = [_found(town, language) for town in namesakes if town.radius_m >= CITY_RADIUS_M]
+    cities = [
+        _found(town, language)
+        for town in namesakes
+        # The gazetteer also finds Sydney in "Sydney Opera House".
+        if town.radius_m >= CITY_RADIUS_M and wanted in _folded(town.spanish, town.english)
+    ]
     by_prefix = (_found(town, language) for town, names in _cities_by_name() if wanted in names)
     found = [
         *cities[:2],

@@ -99,7 +99,8 @@ export class PinMap {
     for (const { pin, fromBot, sender, name } of round) {
       if (!pin) continue;
       const label = coloured(element("span", {}, fromBot ? pin.title : name), sender);
-      marker(pin, label, fromBot ? "mark sighting" : "mark").setZIndexOffset(100).addTo(this.marks);
+      const mark = marker(pin, label, fromBot ? "mark sighting" : "mark");
+      mark.setZIndexOffset(LABEL_PX.height).addTo(this.marks); // over the towns' names
       for (const km of fromBot ? setting("sightingKm").split(" ") : []) {
         const ring = { radius: Number(km) * 1000, className: "range", interactive: false };
         L.circle([pin.lat, pin.lon], ring).addTo(this.marks);

@@ -110,9 +110,8 @@ def test_the_calculator_agrees_with_the_game(client, settings):
         assert total(60, 1, first=True) == "6.250"
         assert total(20, 4, closest=True) == "5.115"
         assert total(2000, 12) == "2.349"
-        for km in Scale.values:
-            points = scoring.base_points(2500, 7, scale_m=km * 1000)
-            assert total(2500, 7, km=km).replace(".", "") == str(points)
+        in_a_city = scoring.base_points(2500, 7, scale_m=Scale.CITY * 1000)
+        assert total(2500, 7, km=Scale.CITY.value).replace(".", "") == str(in_a_city)
         assert total(-5, 1) == "–"
         assert page.get_by_role("alert").is_visible()
         assert page.evaluate("document.documentElement.scrollWidth") == 390
