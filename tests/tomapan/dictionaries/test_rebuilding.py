@@ -54,9 +54,13 @@ def test_an_operators_words_are_known_until_they_are_forgotten(run, name_of, wor
         LIST.replace("\n", "\r\n").encode(),
         LIST.replace("ș", "ş").replace("ț", "ţ").replace("Ț", "Ţ").encode(),
         f"\n \n# ale mele, toate\n{LIST}\n\t\n".encode(),
-        'Categorie;Cuvânt\nAnimal;șarpe de apă;"țipar / chișcar"\n;;\nOraș;Țăndărei;'.encode(),
+        'Animal;șarpe de apă;"țipar / chișcar"\n;;\nOraș;Țăndărei;'.encode(),
+        (
+            "Cuvintele mele\nCuvânt,Notă,Categorie\n"
+            '"șarpe de apă, țipar/chișcar",verificat,animal\n,,\nȚăndărei,,oraș'
+        ).encode(),
     ],
-    ids=["bom", "utf-16", "crlf", "cedillas", "blank lines", "spreadsheet"],
+    ids=["bom", "utf-16", "crlf", "cedillas", "blank lines", "spreadsheet", "headings"],
 )
 def test_a_word_list_reads_the_same_however_it_was_saved(words, content):
     plain = list(word_lists.read([words]))

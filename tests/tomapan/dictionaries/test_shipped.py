@@ -8,7 +8,7 @@ from statistics import mean
 import pytest
 
 from tomapan.dictionaries import files, store
-from tomapan.dictionaries.builder import supplements
+from tomapan.dictionaries.builder import extracts, supplements
 from tomapan.dictionaries.builder.report import report
 from tomapan.dictionaries.categories import CATEGORIES, CLASSIC, LETTERS
 from tomapan.dictionaries.lookup import Lookup
@@ -98,3 +98,10 @@ def test_every_supplement_says_that_it_is_model_written():
 
     assert openings == {"# Model-written."}
     assert store.manifest().sources[0].name == "Model-written supplements"
+
+
+def test_every_romanian_locality_is_known_unless_its_name_has_a_number():
+    towns = Lookup("oras")
+    localities = {record.names[0] for record in extracts.read("siruta")}
+
+    assert [name for name in localities if not (re.search(r"\d", name) or towns.find(name))] == []

@@ -1,9 +1,11 @@
 """Combines the sources' records into one version of the dictionaries."""
 
+import gc
 import gzip
 import hashlib
 from collections import Counter
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from contextlib import contextmanager
 from dataclasses import dataclass
 
 import msgspec
@@ -38,6 +40,17 @@ class Build:
     dropped: int
 
 
+@contextmanager
+def _collector_paused() -> Iterator[None]:
+    """A build makes many objects and no cycles, so scanning them only slows it."""
+    gc.disable()
+    try:
+        yield
+    finally:
+        gc.enable()
+
+
+@_collector_paused()
 def build(materials: Materials, starting: Callable[[str], object] = str) -> Build:
     """The same materials always give the same bytes. `starting` is told of each category."""
     whole: budget.Shelves = {}

@@ -26,6 +26,7 @@ class Command(BaseCommand):
 
     def handle(self, *args: str, **options: Any) -> None:
         lookup = Lookup(options["category"])
+        is_utf8 = (self.stdout.encoding or "utf-8").lower() == "utf-8"
         for word in options["words"]:
             entry = lookup.find(word, options["letter"])
             line = {
@@ -34,4 +35,4 @@ class Command(BaseCommand):
                 "entry": entry.id if entry else None,
                 "name": entry.name if entry else None,
             }
-            self.stdout.write(json.dumps(line, ensure_ascii=False))
+            self.stdout.write(json.dumps(line, ensure_ascii=not is_utf8))
