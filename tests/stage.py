@@ -20,6 +20,7 @@ from bot.courier.delivery import Courier
 from bot.courier.pacing import Pacer
 from bot.writer import Writer
 from games.aftermath.maps import send_map
+from medals.tasks import grant_medals
 from playground.botapi import Chat, User
 
 START = datetime(2031, 3, 14, 18, 0, tzinfo=UTC)
@@ -101,6 +102,7 @@ class Stage:
         self.held = False  # while set, people act and the bot hears nothing
         self.updates = []
         self.draws_maps = False  # they take time, and come between the messages that tests read
+        self.grants_medals = False  # their announcement would follow a game's last message
 
     def user(self, name, *, started=True, **details):
         user = Played(self.telegram.user(name, **details), self)
@@ -148,7 +150,7 @@ class Stage:
             task = SignedPackage.loads(row.payload)
             row.delete()
             job = import_string(task["func"])
-            if job is not send_map or self.draws_maps:
+            if {send_map: self.draws_maps, grant_medals: self.grants_medals}.get(job, True):
                 job(*task["args"], clock=self.clock)
             ran = True
         return ran

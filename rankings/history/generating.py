@@ -6,6 +6,7 @@ from django.db import transaction
 
 from bot.models import Group, Player
 from games.rules import limits
+from medals.services import granting
 from photobank.models import Photo
 from rankings.history import dates, photos
 from rankings.history.draft import Draft
@@ -32,7 +33,7 @@ def generate(
     pictures: bool = False,
     progress: Callable[[int], None] = lambda done: None,
 ) -> None:
-    """Give a group that has never played a past among its members, and count it.
+    """Give a group that has never played a past among its members, with rankings and medals.
 
     No signal is sent and nothing is posted. Without `pictures`, photos have no file.
     """
@@ -62,6 +63,7 @@ def generate(
     _save(draft, bank if pictures else [])
 
     counting.catch_up(group)
+    granting.backfill(group)
     past = group.months.filter(month__lt=months.month_at(until, group.time_zone))
     past.update(awarded_at=until)
     awards.set_timer(until)

@@ -1,6 +1,6 @@
 """How made-up players guess in a round, within the rules of the round's clock."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from datetime import timedelta
 from random import Random
 from typing import NamedTuple
@@ -20,13 +20,20 @@ class Aim(NamedTuple):
 
 def play(round_: Round, aims: Mapping[int, Aim], rng: Random) -> dict[scoring.Attempt, Guess]:
     """Unsaved guesses, by attempts that name each player by id. Sets when the round closed."""
-    assert round_.shown_at
     difficulty = rng.gauss(0, 0.9)
     wanted = [
         (seconds, player_id, point)
         for player_id, aim in aims.items()
         for seconds, point in _tries(round_, aim, difficulty, rng)
     ]
+    return record(round_, wanted, {player_id: aim.seat for player_id, aim in aims.items()})
+
+
+def record(
+    round_: Round, wanted: Iterable[tuple[float, int, Point]], seats: Mapping[int, Participant]
+) -> dict[scoring.Attempt, Guess]:
+    """As `play`, from each guess's time, player and position. Those too late are dropped."""
+    assert round_.shown_at
     opened_at = round_.shown_at + timedelta(seconds=limits.READING_S)
     guesses: dict[scoring.Attempt, Guess] = {}
     for seconds, player_id, point in sorted(wanted, key=lambda each: each[:2]):
@@ -36,7 +43,7 @@ def play(round_: Round, aims: Mapping[int, Aim], rng: Random) -> dict[scoring.At
         attempt = scoring.Attempt(player_id, distance_m(point, round_.point), sent_at, message_id)
         guesses[attempt] = Guess(
             round=round_,
-            participant=aims[player_id].seat,
+            participant=seats[player_id],
             chat_id=round_.game.group.chat_id,
             message_id=message_id,
             arrived_at=sent_at,

@@ -1,0 +1,3 @@
+from medals.handlers import commands, events
+
+__all__ = ["commands", "events"]

@@ -1,0 +1,47 @@
+"""The medals of a game, one entry for each however many won it."""
+
+from collections import defaultdict
+from collections.abc import Sequence
+
+from django.utils.translation import gettext as _
+
+from bot.text import fill, lines, listed, number, paragraphs, split
+from games.rules.limits import MAX_PLAYERS
+from medals.catalogue import MEDALS, Medal
+from medals.models import MedalGrant
+
+MOST_MESSAGES = 3
+FIRST = "⭐"
+# How many winners to name, and whether to describe the medal: the fullest that fits is used.
+DETAIL = ((2 * MAX_PLAYERS, True), (10, True), (5, True), (3, True), (3, False), (1, False))
+
+
+def new_medals(grants: Sequence[MedalGrant]) -> str:
+    winners: dict[str, list[MedalGrant]] = defaultdict(list)
+    for grant in sorted(grants, key=lambda grant: not grant.first):
+        winners[grant.key].append(grant)
+    has_first = any(grant.first for grant in grants)
+    footer = lines(
+        _("{star} The first in the group to win it.").format(star=FIRST) if has_first else None,
+        _("/medallas shows yours."),
+    )
+    for names, described in DETAIL:
+        entries = (
+            _entry(medal, winners[medal.key], names=names, described=described)
+            for medal in MEDALS
+            if medal.key in winners
+        )
+        text = paragraphs(fill(_("🎖 <b>New medals</b>")), *entries, footer)
+        if len(split(text)) <= MOST_MESSAGES:
+            break
+    return text
+
+
+def _entry(medal: Medal, grants: Sequence[MedalGrant], *, names: int, described: bool) -> str:
+    people = [f"{each.player.name} {FIRST}" if each.first else each.player.name for each in grants]
+    if len(people) > names:
+        people[names:] = [_("{count} more").format(count=number(len(people) - names))]
+    title = fill("{emoji} <b>{name}</b>", emoji=medal.emoji, name=medal.name)
+    if described:
+        title = fill("{title} · <i>{what}</i>", title=title, what=medal.description)
+    return lines(title, listed(people))

@@ -1,0 +1,20 @@
+from django.db import transaction
+from django.utils import translation
+
+from bot import outbox
+from bot.models import Group
+from medals.messages import announcement
+from medals.services import granting
+
+
+@transaction.atomic
+def announce(group: Group) -> None:
+    """Post the new medals, in the transaction that marks them as told."""
+    granting.lock_between_games(group)
+    waiting = group.medal_grants.filter(to_announce=True)
+    news = list(waiting.filter(player__telegram_id__gt=0).select_related("player").order_by("pk"))
+    waiting.update(to_announce=False)
+    if news and group.bot_is_member:
+        topic = granting.finished_games(group).values_list("topic", flat=True).last()
+        with translation.override(group.language):
+            outbox.send(outbox.Address(group.chat_id, topic), announcement.new_medals(news))

@@ -1,0 +1,49 @@
+from collections import Counter
+
+import pytest
+from django.utils import translation
+
+from medals.catalogue import BY_KEY, MEDALS, Category
+from medals.models import MedalGrant
+from medals.services import granting
+from tests.medals.cases import CASES
+from tests.medals.script import Club
+
+
+def medals_after(scripts):
+    club = Club(size=max(max(script.players) for script in scripts) + 3)
+    club.play(*scripts)
+    granting.backfill(club.group)
+    assert club.group.medal_grants.exists()
+    return club.medals()
+
+
+@pytest.mark.parametrize("key", BY_KEY)
+def test_each_medal_is_earned_and_narrowly_missed(db, key):
+    """A medal with no case, or with half of one, fails here."""
+    earning, near_miss = CASES[key]
+    assert key in medals_after(earning)
+    assert key not in medals_after(near_miss)
+
+
+def test_every_case_is_of_a_medal():
+    assert set(CASES) == set(BY_KEY)
+
+
+def test_the_categories_have_their_sizes_and_hidden_medals():
+    sizes = Counter(medal.category for medal in MEDALS)
+    hidden = Counter(medal.category for medal in MEDALS if medal.hidden)
+    assert [sizes[each] for each in Category] == [6, 8, 9, 7, 7, 14, 6, 10, 6, 17, 16]
+    assert [hidden[each] for each in Category] == [0, 1, 1, 0, 0, 2, 0, 4, 0, 2, 5]
+
+
+@pytest.mark.parametrize("language", ["es", "en"])
+def test_no_two_medals_look_alike(language):
+    with translation.override(language):
+        for field in ("key", "emoji", "name", "description"):
+            assert len({str(getattr(medal, field)) for medal in MEDALS}) == len(MEDALS)
+        assert max(len(medal.name) for medal in MEDALS) <= 25
+
+
+def test_every_key_fits_its_column():
+    assert max(map(len, BY_KEY)) <= MedalGrant._meta.get_field("key").max_length
