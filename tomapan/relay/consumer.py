@@ -4,6 +4,7 @@ import time
 from contextlib import suppress
 from typing import Any
 
+from autobahn.exception import Disconnected
 from channels.consumer import get_handler_name
 from channels.generic.websocket import AsyncWebsocketConsumer
 
@@ -99,10 +100,12 @@ class RoomConsumer(AsyncWebsocketConsumer):  # type: ignore[misc]
 
     async def tell(self, text: str) -> None:
         if not self.closed:
-            await self.send(text)
+            # daphne raises it for a socket that is closing, before it says that it has closed.
+            with suppress(Disconnected):
+                await self.send(text)
 
     async def refuse(self, reason: Reason) -> None:
         if not self.closed:
-            await self.send(protocol.frame("refused", reason=reason))
+            await self.tell(protocol.frame("refused", reason=reason))
             self.closed = True
             await self.close(REFUSED)

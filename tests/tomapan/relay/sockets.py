@@ -5,7 +5,9 @@ import json
 import math
 import secrets
 from datetime import UTC, datetime, timedelta
+from functools import partial
 
+from autobahn.exception import Disconnected
 from django.db import connection
 
 from tomapan import routing
@@ -57,6 +59,12 @@ class Phone:
         self.token = secrets.token_hex(16)
         self.log = {}
         self.commands = 0
+        self.closing = False
+
+    async def _take(self, incoming, event):
+        if self.closing:
+            raise Disconnected
+        await incoming.put(event)
 
     def open(self, *, origin="http://games.test", path=None):
         """Whether the socket was accepted."""
@@ -67,13 +75,15 @@ class Phone:
             "headers": [(b"host", b"games.test"), (b"origin", origin.encode())],
             "client": [self.address, 50000],
         }
-        serving = self.relay.application(scope, self.outgoing.get, self.incoming.put)
+        serving = self.relay.application(
+            scope, self.outgoing.get, partial(self._take, self.incoming)
+        )
         self.task = self.relay.loop.create_task(serving)
         self.outgoing.put_nowait({"type": "websocket.connect"})
         return self.relay.run(self.incoming.get())["type"] == "websocket.accept"
 
     def hello(self, **fields):
-        """ "welcome", or the reason for the refusal."""
+        """Returns "welcome", or the reason for the refusal."""
         assert self.open()
         self.send({"type": "hello", "token": self.token, **fields})
         self.greeting = self.hear("welcome", "refused")

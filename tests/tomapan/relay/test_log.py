@@ -76,6 +76,15 @@ def test_a_ping_tells_of_an_entry_that_never_arrived(relay, code, ana):
     assert ana.hear("ping")["last"] == 2
 
 
+def test_a_socket_that_is_half_closed_stops_no_ping_and_its_drop_is_logged(relay, ana, bogdan):
+    ana.closing = True
+    bogdan.say(word="a")
+    relay.ping()
+    assert bogdan.hear("ping")["last"] == 3
+    ana.hang_up()
+    assert bogdan.until(kind="offline")["seat"] == 1
+
+
 def test_a_silent_socket_is_closed(relay, ana, monkeypatch):
     monkeypatch.setattr(limits, "SILENCE_S", -1)
     relay.ping()
