@@ -1,0 +1,87 @@
+"""Sockets that talk as phones do, and note how long each message took to reach them."""
+
+import asyncio
+import json
+import secrets
+import time
+from collections.abc import Sequence
+from typing import Any
+
+from autobahn.asyncio.websocket import WebSocketClientFactory, WebSocketClientProtocol
+
+SEATS = 6
+PATIENCE_S = 180
+SEAL = secrets.token_hex(32)
+
+
+class ChatPhone(WebSocketClientProtocol):
+    def __init__(self) -> None:
+        super().__init__()
+        self.token = secrets.token_hex(16)
+        self.ready = asyncio.Event()
+        self.echoed = asyncio.Event()
+        self.sent = 0
+        self.delays: list[float] = []
+
+    def onOpen(self) -> None:  # noqa: N802
+        self.ready.set()
+
+    def onMessage(self, payload: bytes, isBinary: bool) -> None:  # noqa: N802, N803
+        for body in self.bodies(json.loads(payload)):
+            self.delays.append(time.monotonic() - body["sent"])
+            if body["by"] == self.token:
+                self.echoed.set()
+
+    def bodies(self, frame: dict[str, Any]) -> list[dict[str, Any]]:
+        return [frame["message"]]
+
+    def envelope(self, body: dict[str, object]) -> dict[str, object]:
+        return {"message": body}
+
+    def put(self, message: dict[str, object]) -> None:
+        self.sendMessage(json.dumps(message).encode())  # type: ignore[no-untyped-call]
+
+    def say(self) -> None:
+        self.sent += 1
+        self.echoed.clear()
+        self.put(self.envelope({"by": self.token, "sent": time.monotonic(), "seal": SEAL}))
+
+
+class RelayPhone(ChatPhone):
+    """It never asks for what it missed, so a dropped message shows."""
+
+    def onOpen(self) -> None:  # noqa: N802
+        self.put({"type": "hello", "token": self.token, "name": "Ana"})
+
+    def bodies(self, frame: dict[str, Any]) -> list[dict[str, Any]]:
+        if frame["type"] == "welcome":
+            self.ready.set()
+        elif frame["type"] == "ping":
+            self.put({"type": "pong"})
+        return [entry["body"] for entry in frame["entries"] if entry["kind"] == "said"]
+
+    def envelope(self, body: dict[str, object]) -> dict[str, object]:
+        return {"type": "say", "id": self.sent, "body": body}
+
+
+async def fill_room(kind: type[ChatPhone], port: int, code: str) -> list[ChatPhone]:
+    factory = WebSocketClientFactory(f"ws://127.0.0.1:{port}/tomapan/{code}/socket/")  # type: ignore[no-untyped-call]
+    factory.protocol = kind
+    factory.setProtocolOptions(openHandshakeTimeout=PATIENCE_S)  # type: ignore[no-untyped-call]
+    loop = asyncio.get_running_loop()
+    phones: list[ChatPhone] = [
+        (await loop.create_connection(factory, "127.0.0.1", port))[1] for _ in range(SEATS)
+    ]
+    for phone in phones:
+        await asyncio.wait_for(phone.ready.wait(), PATIENCE_S)
+    return phones
+
+
+async def undelivered(phones: Sequence[ChatPhone], *, within_s: float) -> int:
+    due = SEATS * sum(phone.sent for phone in phones)
+    deadline = time.monotonic() + within_s
+    while True:
+        missing = due - sum(len(phone.delays) for phone in phones)
+        if not missing or time.monotonic() > deadline:
+            return missing
+        await asyncio.sleep(0.01)
