@@ -5,6 +5,7 @@ something shows a tag instead of running a player's name as markup.
 """
 
 import html
+import re
 from collections.abc import Iterable
 
 from babel.lists import format_list
@@ -14,6 +15,8 @@ from django.utils.safestring import SafeString, mark_safe
 from django.utils.translation import get_language
 
 MESSAGE_LENGTH = 4096
+# Before it, Spanish "y" becomes "e": Hugo e Inés, but agua y hielo.
+I_SOUND = re.compile(r"\W*h?[ií](?![aeou])", re.IGNORECASE)
 
 
 def fill(template: str, **values: object) -> SafeString:
@@ -32,7 +35,11 @@ def paragraphs(*parts: str | None) -> SafeString:
 
 def listed(items: Iterable[object]) -> str:
     """Plain text: "Ana, Beto y Carla"."""
-    return format_list([str(item) for item in items], locale=get_language())
+    names = [str(item) for item in items]
+    text = format_list(names, locale=get_language())
+    if len(names) > 1 and I_SOUND.match(names[-1]) and text.endswith(ending := f" y {names[-1]}"):
+        return f"{text.removesuffix(ending)} e {names[-1]}"
+    return text
 
 
 def number(value: float, *, decimals: int = 0) -> str:

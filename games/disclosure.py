@@ -88,7 +88,7 @@ def _answer(round_: Round, language: str) -> Answer:
         F("distance_m").asc(nulls_last=True), "best_guess__sent_at", "-sat_out", "participant"
     )
     totals = round_.game.participants.annotate(total=Sum("results__points", default=0))
-    ranked = totals.order_by("-total", "pk").values_list("player__name", "total")
+    ranked = totals.order_by("-total", "pk").select_related("player")
     hidden = keeps_secrets(round_.game)
     return Answer(
         point=draw.rounded(round_.point),
@@ -96,7 +96,7 @@ def _answer(round_: Round, language: str) -> Answer:
         source=round_.source.name if round_.source else None,
         placed_by_hand=round_.placed_by_hand,
         results=[_without_secrets(result) if hidden else result for result in results],
-        totals=[] if hidden else list(ranked),
+        totals=[] if hidden else [(seat.name, seat.total) for seat in ranked],
         winning_side=round_.winning_side,
     )
 

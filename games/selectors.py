@@ -3,9 +3,9 @@ from typing import NamedTuple
 
 from django.db.models import QuerySet
 
-from bot.models import GroupSettings, Player
+from bot.models import GroupSettings
 from games import modes
-from games.models import Game, Round
+from games.models import Game, Participant, Round
 from games.rules import draw
 from photobank import selectors as photos
 
@@ -22,8 +22,9 @@ def active_games() -> QuerySet[Game]:
     return Game.objects.filter(ended_at=None)
 
 
-def players(game: Game) -> list[Player]:
-    return [participant.player for participant in game.participants.select_related("player")]
+def seats(game: Game) -> list[Participant]:
+    """In order of joining, which owes nothing to any secret."""
+    return list(game.participants.select_related("player").order_by("pk"))
 
 
 def lobby_settings(game: Game) -> GroupSettings:

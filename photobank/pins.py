@@ -25,6 +25,7 @@ class Claim:
 class Use:
     claims: Callable[[Player, datetime], list[Claim]]
     take: Callable[[Context, int, Point], None]
+    takes_forwards: bool = True
 
 
 uses: dict[str, Use] = {}
@@ -33,6 +34,8 @@ uses: dict[str, Use] = {}
 def claims_on(message: Message, player: Player, now: datetime) -> list[Claim]:
     claims = [claim for use in uses.values() for claim in use.claims(player, now)]
     quoted = message.reply_to_message.message_id if message.reply_to_message else 0
+    if message.forward_origin:  # after a question it would arrive as a press, not as a forward
+        claims = [claim for claim in claims if uses[claim.use].takes_forwards] or claims[:1]
     return [claim for claim in claims if claim.about_message_id == quoted] or claims
 
 

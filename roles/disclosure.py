@@ -7,6 +7,7 @@ is built from a `Reveal`, which cannot be had before the game is finished.
 from dataclasses import dataclass
 from typing import NamedTuple
 
+from games import selectors as game_selectors
 from games.disclosure import keeps_secrets
 from games.models import Game, Participant, Round, Side
 from geo import atlas
@@ -77,8 +78,8 @@ class Reveal:
 
 
 def dossier(game: Game, seat: Participant) -> Dossier:
-    everyone, role = selectors.seats(game), Role(seat.role)
-    people = {each.pk: Person(each.pk, each.player.name) for each in everyone}
+    everyone, role = game_selectors.seats(game), Role(seat.role)
+    people = {each.pk: Person(each.pk, each.name) for each in everyone}
     moles = [people[each.pk] for each in everyone if each.side == Side.MOLES and each != seat]
     ballot = Ballot.objects.filter(voter=seat, poll=game.phase).first()
     return Dossier(
@@ -96,11 +97,11 @@ def dossier(game: Game, seat: Participant) -> Dossier:
 def reveal(game: Game) -> Reveal:
     if keeps_secrets(game):
         raise PermissionError(f"{game} has not reached its reveal")
-    seats = selectors.seats(game)
+    seats = game_selectors.seats(game)
     hacks = Hack.objects.filter(round__game=game, round__state=Round.State.SCORED)
     return Reveal(
         standings=sorted(seats, key=lambda seat: seat.place or 0),
-        names={seat.pk: seat.player.name for seat in seats},
+        names={seat.pk: seat.name for seat in seats},
         ending=selectors.ending(game),
         hacks=list(hacks.select_related("round").order_by("round__number")),
     )

@@ -47,7 +47,7 @@ class SecretClassic(Classic):
         round_ = guess.round
         if counter := GuessCounter.objects.filter(round=round_).first():
             placed = round_.guesses.exclude(distance_m=None).select_related("participant__player")
-            counts = Counter(each.participant.player for each in placed.order_by("participant"))
+            counts = Counter(each.participant for each in placed.order_by("participant"))
             outbox.edit(counter.message, messages.with_count(guesses_open(view_of(round_)), counts))
 
 

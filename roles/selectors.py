@@ -2,17 +2,12 @@
 
 from collections import Counter
 
-from games.models import Game, Participant, Result, Round
+from games.models import Game, Result, Round
 from games.rules import scoring
 from games.selectors import scored_rounds
 from roles.models import Ballot, Phase
 from roles.rules.casting import Role
 from roles.rules.ending import Ending
-
-
-def seats(game: Game) -> list[Participant]:
-    """In order of joining, which owes nothing to the deal."""
-    return list(game.participants.select_related("player").order_by("pk"))
 
 
 def roles(game: Game) -> dict[int, Role]:

@@ -4,6 +4,7 @@ import logging
 from datetime import datetime
 from typing import NamedTuple
 
+from django.conf import settings
 from django.db import InterfaceError, OperationalError, connection, transaction
 from django.db.models import F
 from django.utils.module_loading import import_string
@@ -15,6 +16,7 @@ from bot.services import roster, upgrades
 
 logger = logging.getLogger(__name__)
 State = Outgoing.State
+TELEGRAM_IDS = (-(2**52), 2**52)
 
 
 class Waiting(NamedTuple):
@@ -32,6 +34,9 @@ def waiting() -> list[Waiting]:
         if not cursor.fetchone():
             return []
     pending = Outgoing.objects.filter(state=State.PENDING)
+    if settings.PLAYGROUND:
+        # Started without its token. Real chats must wait for it, not be taken for lost.
+        pending = pending.exclude(chat_id__range=TELEGRAM_IDS)
     return sorted(
         Waiting(pk, chat_id, Lane(lane), expires_at, original_id)
         for pk, chat_id, lane, expires_at, original_id in pending.values_list(*Waiting._fields)

@@ -106,7 +106,7 @@ def _standing(game: Game, seat: Participant, results: list[Result]) -> Standing:
             beyond_rounds -= Counter(result.points_by_kind)
     return Standing(
         place=seat.place,
-        name=seat.player.name,
+        name=seat.name,
         role=str(modes.of(game).role_labels.get(seat.role, "")),
         won=seat.won,
         points=seat.points,
@@ -131,7 +131,7 @@ def _sheet(
         reception=rating_messages.outcome(reception) if game.settled_at and round_.source else "",
         showings=[
             Showing(
-                name=seats[result.participant_id].player.name,
+                name=seats[result.participant_id].name,
                 effort=messages.effort(result),
                 points=result.points,
                 earned=_earned(game, result.points_by_kind),

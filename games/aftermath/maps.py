@@ -63,7 +63,7 @@ def _draw(view: disclosure.RoundView, language: str) -> bytes:
 
     assert view.answer
     guesses = [
-        Guess(result.participant.player.name, point, result.distance_m)
+        Guess(result.participant.name, point, result.distance_m)
         for result in view.answer.results
         if result.distance_m is not None
         and (point := result.best_guess and result.best_guess.point)

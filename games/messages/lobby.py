@@ -6,16 +6,16 @@ from django.utils.translation import ngettext
 
 from bot.keyboards import Button, Keyboard, button
 from bot.messages import bank_button
-from bot.models import Group, Player
+from bot.models import Group
 from bot.text import fill, lines, listed, number, paragraphs, shorten
 from games.messages.units import time_left
-from games.models import Game
+from games.models import Game, Participant
 from games.rules import limits
 from games.selectors import Stock
 
 
 def open_lobby(
-    game: Game, players: Sequence[Player], stock: Stock, now: datetime
+    game: Game, players: Sequence[Participant], stock: Stock, now: datetime
 ) -> tuple[str, Keyboard]:
     assert game.due_at
     awaited = listed(game.awaited.order_by("pk")[: limits.MAX_PLAYERS])
@@ -39,7 +39,7 @@ def open_lobby(
     return text, [[join_button(game)]]
 
 
-def closed_lobby(game: Game, players: Sequence[Player]) -> str:
+def closed_lobby(game: Game, players: Sequence[Participant]) -> str:
     if not game.started_at:
         return _("🕵️ This lobby has closed.")
     return lines(fill(_("🕵️ <b>The manhunt is on.</b>")), _players(players))
@@ -104,7 +104,7 @@ def playing_own_photos() -> str:
     return _("📷 We play with own photos: whoever gave the photo sits that round out.")
 
 
-def _players(players: Sequence[Player]) -> str:
+def _players(players: Sequence[Participant]) -> str:
     if not players:
         return _("👥 Nobody yet")
     return _("👥 Players ({count}): {names}").format(count=len(players), names=listed(players))

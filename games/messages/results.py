@@ -57,7 +57,7 @@ def standings(participants: Sequence[Participant]) -> str:
         fill(
             "{place} <b>{name}</b> · {points}",
             place=_place(each),
-            name=each.player.name,
+            name=each.name,
             points=points(each.points),
         )
         for each in participants
@@ -70,7 +70,7 @@ def standings(participants: Sequence[Participant]) -> str:
 
 
 def _result(rank: int, result: Result) -> str:
-    name, earned = result.participant.player.name, points(result.points)
+    name, earned = result.participant.name, points(result.points)
     if result.sat_out:
         return fill(_("🤫 <b>{name}</b> · sat out · {points}"), name=name, points=earned)
     if result.distance_m is None:
@@ -113,4 +113,4 @@ def _verdict(participants: Sequence[Participant]) -> str:
         )
     else:
         text = ngettext("{names} wins!", "{names} win!", len(winners))
-    return text.format(names=listed(each.player.name for each in winners))
+    return text.format(names=listed(each.name for each in winners))

@@ -76,6 +76,11 @@ def resumed(left: timedelta) -> str:
     return text.format(time=time_left(left))
 
 
+def game_resumed(left: timedelta) -> str:
+    text = _("🔌 Headquarters was cut off for a moment. We carry on; time left: {time}.")
+    return text.format(time=time_left(left))
+
+
 def skipped() -> str:
     return _("⏭ Round skipped: it doesn't count.")
 

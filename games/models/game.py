@@ -96,6 +96,9 @@ class Participant(models.Model):
 
     game = models.ForeignKey(Game, models.CASCADE, related_name="participants")
     player = models.ForeignKey(Player, models.PROTECT, related_name="participations")
+    namesake = models.PositiveSmallIntegerField(
+        default=1, help_text="Which of the game's players with that name, in order of joining."
+    )
     side = models.CharField(max_length=8, choices=Side, blank=True)
     role = models.CharField(max_length=16, blank=True)
     points = models.PositiveIntegerField(default=0)
@@ -109,7 +112,11 @@ class Participant(models.Model):
         constraints = [models.UniqueConstraint(fields=["game", "player"], name="one_seat")]
 
     def __str__(self) -> str:
-        return self.player.name
+        return self.name
+
+    @property
+    def name(self) -> str:
+        return f"{self.player.name} ({self.namesake})" if self.namesake > 1 else self.player.name
 
 
 class Notice(models.Model):

@@ -1,5 +1,6 @@
 """From /jugar to the first round. The game comes locked, from `clock.active_game`."""
 
+from collections import Counter
 from datetime import datetime
 
 from django.utils.translation import gettext as _
@@ -67,7 +68,7 @@ def extend(game: Game, now: datetime) -> None:
 
 def refresh(game: Game, now: datetime) -> None:
     stock = selectors.stock(game, selectors.lobby_settings(game))
-    text, buttons = messages.open_lobby(game, selectors.players(game), stock, now)
+    text, buttons = messages.open_lobby(game, selectors.seats(game), stock, now)
     if game.lobby_message:
         outbox.edit(game.lobby_message, text, buttons=buttons)
     else:
@@ -138,13 +139,23 @@ def _start(game: Game, settings: GroupSettings, stock: selectors.Stock, now: dat
     mode = modes.choose(settings, game.participants.count())
     game.mode, game.played_with, game.started_at = mode.key, settings, now
     game.rounds_planned = min(settings["rounds"], stock.playable)
+    _tell_namesakes_apart(game)
     _retire_message(game)
     mode.game_started(game)
     if not modes.of(game).prologue(game, now):
         rounds.begin(game, now)
 
 
+def _tell_namesakes_apart(game: Game) -> None:
+    seen: Counter[str] = Counter()
+    for seat in game.participants.select_related("player"):
+        seen[seat.player.name] += 1
+        if seen[seat.player.name] > 1:
+            seat.namesake = seen[seat.player.name]
+            seat.save(update_fields=["namesake"])
+
+
 def _retire_message(game: Game) -> None:
     game.awaited.clear()
     if game.lobby_message:
-        outbox.edit(game.lobby_message, messages.closed_lobby(game, selectors.players(game)))
+        outbox.edit(game.lobby_message, messages.closed_lobby(game, selectors.seats(game)))

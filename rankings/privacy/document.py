@@ -11,7 +11,8 @@ from games.models import Guess, Phase, Rating, Result, Round
 from rankings import decorations
 from rankings.models import ALL_TIME
 from rankings.selectors import people
-from roles.models import Ballot, Report
+from roles.models import Ballot, Pick, Report
+from roles.rules.casting import Role
 
 Json = dict[str, Any]
 
@@ -82,6 +83,7 @@ def _games(player: Player, group: Group) -> list[Json]:
         return found
 
     guesses, scored = Guess.objects.annotate(**number), {"participant__in": finished}
+    hackers, analysts = finished.filter(role=Role.HACKER), finished.filter(role=Role.ANALYST)
     sections = {
         "guesses": by_seat(guesses.filter(participant__in=seats), "round_number", *sent),
         "ratings": by_seat(
@@ -96,6 +98,16 @@ def _games(player: Player, group: Group) -> list[Json]:
         "reports": by_seat(
             Report.objects.filter(**scored).annotate(**number),
             *("round_number", "kind", "truth", "content"),
+        ),
+        "victims_picked": by_seat(
+            Pick.objects.filter(game__participants__in=hackers),
+            *("number", "victim__role"),
+            seat="game__participants",
+        ),
+        "reports_checked": by_seat(
+            Report.objects.filter(checked=True, round__game__participants__in=analysts),
+            *("round__number", "truth"),
+            seat="round__game__participants",
         ),
         "ballots": by_seat(
             Ballot.objects.filter(voter__in=finished).annotate(chosen_role=F("choice__role")),

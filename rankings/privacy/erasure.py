@@ -13,11 +13,13 @@ from django.utils.translation import gettext as _
 from bot import outbox
 from bot.models import Group, Player
 from games.models import Guess, Phase, Result, Round
+from games.rules import draw
 from games.services import clock, endings, lobby, rounds
 from rankings.privacy import inventory, queues
 from rankings.privacy.files import delete_on_commit
 from rankings.selectors import people
 from rankings.services import counting
+from roles.rules.reports import Kind
 
 # Below every id that an update may carry, so that nobody is ever taken for an erased player.
 ERASED_IDS_BELOW = -(2**62)
@@ -68,8 +70,13 @@ def _erase_positions(player: Player) -> None:
     guesses.filter(round__state=Round.State.RUNNING).delete()
     guesses.update(lat=None, lon=None, chat_id=0)
     Result.objects.filter(participant__player=player).update(country="")
-    # The place of a round was announced and others were scored against it. When, was not.
-    Round.objects.filter(source=player).update(altitude_m=None, taken_date=None, taken_time=None)
+    # The place of a round was announced, to about 100 m. Nothing else about its photo was.
+    given = Round.objects.filter(source=player)
+    given.update(altitude_m=None, taken_date=None, taken_time=None)
+    for round_ in given.exclude(state=Round.State.RUNNING):
+        announced = draw.rounded(round_.point)
+        Round.objects.filter(pk=round_.pk).update(lat=announced.lat, lon=announced.lon)
+        round_.reports.filter(kind=Kind.FORENSIC).update(content={})
 
 
 def _carry_on_without(player: Player, game_id: int, now: datetime) -> None:

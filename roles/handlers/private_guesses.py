@@ -65,4 +65,4 @@ def _rounds_to_guess(player: Player, now: datetime) -> list[pins.Claim]:
     ]
 
 
-pins.uses[USE] = pins.Use(_rounds_to_guess, _chosen_guess)
+pins.uses[USE] = pins.Use(_rounds_to_guess, _chosen_guess, takes_forwards=False)

@@ -96,7 +96,7 @@ def _lineup(lineup: Lineup) -> str:
 
 
 def _result(rank: int, result: Result) -> str:
-    name = result.participant.player.name
+    name = result.participant.name
     if result.distance_m is None:
         return fill(_("💤 <b>{name}</b> · no guess"), name=name)
     return fill(

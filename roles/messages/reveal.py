@@ -38,7 +38,7 @@ def _verdict(reveal: Reveal) -> str:
         fill(
             _("{emoji} <b>{name}</b> also wins, alone, as the {role}."),
             emoji=ROLE_EMOJI[seat.role],
-            name=seat.player.name,
+            name=seat.name,
             role=ROLE_LABELS[seat.role],
         )
         for seat in reveal.standings
@@ -57,7 +57,7 @@ def _standing(seat: Participant) -> str:
     return fill(
         "{place} <b>{name}</b> · {emoji} {role} · {points}",
         place=(seat.points and PODIUM.get(seat.place or 0)) or f"{seat.place}.",
-        name=seat.player.name,
+        name=seat.name,
         emoji=ROLE_EMOJI[seat.role],
         role=ROLE_LABELS[seat.role],
         points=points(seat.points),

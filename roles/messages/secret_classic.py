@@ -2,8 +2,9 @@ from collections.abc import Mapping
 
 from django.utils.translation import gettext as _
 
-from bot.models import Group, Player
+from bot.models import Group
 from bot.text import fill, lines
+from games.models import Participant
 
 
 def explained() -> str:
@@ -19,9 +20,9 @@ def cannot_delete() -> str:
     return _("🔓 I may not delete messages here, so we play plain classic, with guesses in sight.")
 
 
-def with_count(announcement: str, counts: Mapping[Player, int]) -> str:
+def with_count(announcement: str, counts: Mapping[Participant, int]) -> str:
     total = _("🔒 Guesses received: {count}").format(count=sum(counts.values()))
-    each = ", ".join(f"{player.name} {count}" for player, count in counts.items())
+    each = ", ".join(f"{seat.name} {count}" for seat, count in counts.items())
     return lines(announcement, f"{total} ({each})" if each else total)
 
 

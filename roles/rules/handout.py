@@ -45,8 +45,12 @@ def hand_out(
         if role.side is Side.AGENTS and player not in insiders
     ]
     victim = (pick or rng.choice(agents)) if Role.HACKER in roles.values() else None
+    possible = reports.possible_kinds(scene)
+    options = dict.fromkeys(roles, possible)
+    if victim is not None and victim in agents:
+        options[victim] = [kind for kind in possible if reports.can_be_falsified(kind, scene)]
     papers = {}
-    for player, kind in _kinds(list(roles), agents, reports.possible_kinds(scene), rng).items():
+    for player, kind in _kinds(options, agents, rng).items():
         if sends_decoys(roles[player], insider=player in insiders):
             papers[player] = Paper(kind, Truth.COVER, {})
         elif player == victim and player in agents:
@@ -57,10 +61,10 @@ def hand_out(
 
 
 def _kinds(
-    players: Sequence[int], agents: Sequence[int], possible: Sequence[reports.Kind], rng: Random
+    options: Mapping[int, Sequence[reports.Kind]], agents: Sequence[int], rng: Random
 ) -> dict[int, reports.Kind]:
     """Everyone draws alike, so that no type is likelier for a cover than for a report."""
     while True:
-        kinds = {player: rng.choice(possible) for player in players}
+        kinds = {player: rng.choice(possible) for player, possible in options.items()}
         if len({kinds[agent] for agent in agents}) >= min(limits.MIN_REPORT_TYPES, len(agents)):
             return kinds

@@ -20,7 +20,9 @@ from roles.rules import limits
 
 RADAR_STEP_KM = 10
 DAY_MIN = 24 * 60
-DAYLIGHT_MIN = range(7 * 60, 20 * 60)
+# Clocks run up to an hour or so either side of this, so only a sun that high or low is sure.
+SOLAR_NOON_MIN = 13 * 60
+SURE_SUN_DEG = 20
 SEASONS = ("winter", "spring", "summer", "autumn")
 # How long to look for other land before settling for the sea, as around a lone island.
 LAND_TRIES = 60
@@ -68,6 +70,15 @@ def possible_kinds(scene: Scene) -> list[Kind]:
     """The atlas has no terrain for the open sea."""
     lacking = {Kind.FORENSIC: scene.taken_at is None, Kind.TERRAIN: not scene.on_land}
     return [kind for kind in Kind if not lacking.get(kind)]
+
+
+def can_be_falsified(kind: Kind, scene: Scene) -> bool:
+    """The photo shows whether it was day or night, and a winter's day has no 5 hours to spare."""
+    if kind is not Kind.FORENSIC:
+        return True
+    assert scene.taken_at
+    light = _light(scene, _minute_of(scene.taken_at))
+    return abs(light) == SURE_SUN_DEG and any(_light(scene, m) == light for m in _far_times(scene))
 
 
 def true_report(kind: Kind, scene: Scene, rng: Random) -> Content:
@@ -136,17 +147,32 @@ def _misses(kind: Kind, report: Content, scene: Scene) -> bool:
 
 
 def _false_forensic(scene: Scene, rng: Random) -> Content:
-    """Day stays day and night stays night, since the photo shows which it was."""
+    """Another time of the same day, with light as like the photo's as there is."""
     assert scene.taken_at
-    truth = _forensic(scene, rng)
-    real = (truth["minute"], _minute_of(scene.taken_at))
-    minutes = [
-        minute
-        for minute in range(0, DAY_MIN, limits.CLOCK_STEP_MIN)
-        if all(_apart(minute, each, turn=DAY_MIN) >= limits.FALSE_CLOCK_MIN for each in real)
-        and (minute in DAYLIGHT_MIN) == (truth["minute"] in DAYLIGHT_MIN)
-    ]
-    return truth | {"minute": rng.choice(minutes)}
+    light = _light(scene, _minute_of(scene.taken_at))
+    unlikeness = {minute: abs(_light(scene, minute) - light) for minute in _far_times(scene)}
+    least = min(unlikeness.values())
+    minute = rng.choice([minute for minute in unlikeness if unlikeness[minute] == least])
+    return _forensic(scene, rng) | {"minute": minute}
+
+
+def _far_times(scene: Scene) -> list[int]:
+    assert scene.taken_at
+    # Half a step more, so that it is as far from the rounded time of a true report.
+    least = limits.FALSE_CLOCK_MIN + limits.CLOCK_STEP_MIN / 2
+    minutes = range(0, DAY_MIN, limits.CLOCK_STEP_MIN)
+    return [m for m in minutes if _apart(m, _minute_of(scene.taken_at), turn=DAY_MIN) >= least]
+
+
+def _light(scene: Scene, minute: float) -> float:
+    """Roughly the sun's height in degrees, as far as a photo can show it."""
+    assert scene.taken_at
+    since_solstice = scene.taken_at.timetuple().tm_yday + 10
+    tilt = math.radians(-23.44 * math.cos(math.tau * since_solstice / 365))
+    lat, hour = math.radians(scene.place.lat), math.tau * (minute - SOLAR_NOON_MIN) / DAY_MIN
+    sine = math.sin(lat) * math.sin(tilt) + math.cos(lat) * math.cos(tilt) * math.cos(hour)
+    height = math.degrees(math.asin(max(-1, min(sine, 1))))
+    return max(-SURE_SUN_DEG, min(height, SURE_SUN_DEG))
 
 
 def _false_terrain(scene: Scene, rng: Random) -> Content:

@@ -6,6 +6,7 @@ from random import Random, SystemRandom
 
 from bot import outbox
 from bot.keyboards import Keyboard
+from games import selectors as game_selectors
 from games.models import Game, Participant, Round
 from roles import disclosure, selectors
 from roles.messages import dossiers
@@ -17,7 +18,7 @@ rng: Random = SystemRandom()
 
 
 def deal_roles(game: Game) -> None:
-    seats = selectors.seats(game)
+    seats = game_selectors.seats(game)
     roles = casting.deal([seat.pk for seat in seats], game.settings, rng)
     for seat in seats:
         seat.role, seat.side = roles[seat.pk], roles[seat.pk].side
@@ -47,7 +48,7 @@ def deal_reports(round_: Round) -> None:
 
 def tell_everyone(game: Game, write: Callable[[disclosure.Dossier], tuple[str, Keyboard]]) -> None:
     """One message each, in order of joining: whose phone buzzes, and when, says nothing."""
-    for seat in selectors.seats(game):
+    for seat in game_selectors.seats(game):
         text, buttons = write(disclosure.dossier(game, seat))
         outbox.tell(seat.player, text, buttons=buttons, protected=True)
 

@@ -1,3 +1,4 @@
+from games import selectors as game_selectors
 from games.models import Result, Round
 from games.services import results
 from geo.points import distance_m
@@ -10,7 +11,7 @@ from roles.rules.handout import Truth, sends_decoys
 def score(round_: Round) -> list[Result]:
     """Unsaved results for everyone; the round is given its winner."""
     settings, insiders = round_.game.settings, selectors.insider_seats(round_)
-    seats = selectors.seats(round_.game)
+    seats = game_selectors.seats(round_.game)
     decoys = [seat for seat in seats if sends_decoys(Role(seat.role), insider=seat.pk in insiders)]
     scored = results.for_precision(round_, [seat for seat in seats if seat not in decoys])
     by_seat = {each.participant_id: each for each in scored + results.for_decoys(round_, decoys)}

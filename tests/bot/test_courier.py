@@ -140,6 +140,16 @@ def test_a_round_message_goes_before_reactions_and_is_not_held_by_their_429(stag
     assert message.reaction == "👀"
 
 
+def test_real_chats_wait_while_the_bot_runs_without_its_token(stage, group, settings):
+    settings.PLAYGROUND = True
+    outbox.send(Address(group.id), "later")
+    stage.deliver()
+    assert texts(group) == []
+    settings.PLAYGROUND = False
+    stage.deliver()
+    assert texts(group) == ["later"]
+
+
 def test_an_expired_row_is_dropped(stage, group):
     row = outbox.send(Address(group.id), "stale", expires_at=stage.clock.now)
     stage.deliver()

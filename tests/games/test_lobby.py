@@ -16,6 +16,10 @@ def test_one_message_shows_the_players_and_the_bank_as_they_change(friends):
     assert friends.group.last is lobby
 
 
+def test_spanish_says_e_before_an_i(friends):
+    assert "Ana e Inés" in friends.open_lobby(friends.newcomer("Inés")).text
+
+
 def test_the_game_starts_by_itself_after_a_minute(friends, stage):
     friends.give(friends.dani, *PLACES)
     lobby = friends.open_lobby(friends.beto)

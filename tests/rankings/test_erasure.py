@@ -13,6 +13,7 @@ from games.models import Guess, Participant, Result
 from photobank.models import Photo
 from rankings.privacy import inventory
 from rankings.services import counting
+from roles.models import Report
 from tests.cast import PLACES, SEVILLA, labels
 from tests.pictures import picture
 from tests.rankings.asking import ask, rows
@@ -209,6 +210,16 @@ def test_a_waiting_map_and_a_waiting_link_are_dropped(
     assert (len(stored()), tables_that_mention("Secreto")) == (3, set())
     stage.settle()
     assert [message.kind for message in friends.group.bot_messages].count("photo") == 1
+
+
+def test_their_played_photos_keep_only_the_place_that_was_announced(stage, monkeypatch, forget):
+    table = Table(stage, monkeypatch, SEVEN).deal()
+    table.finish_game()
+    forensic = Report.objects.filter(kind="forensic").exclude(content={})
+    assert forensic.exists()
+    forget(table.dani)
+    assert set(table.game.rounds.values_list("lat", "lon")) == {(37.386, -5.992)}
+    assert not forensic.exists()
 
 
 def test_a_round_outlives_its_source_and_their_other_photos_are_not_played(friends, forget, stored):

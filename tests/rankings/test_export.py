@@ -11,7 +11,7 @@ from rankings.models import Export
 from rankings.privacy import document, export
 from tests.cast import PLACES, said
 from tests.rankings.asking import ask
-from tests.roles.table import SIX, Table
+from tests.roles.table import SEVEN, SIX, Table
 
 
 def documents(player):
@@ -79,6 +79,18 @@ def test_it_tells_nothing_of_a_running_game_until_that_is_over(stage, monkeypatc
     (game,) = exported(table.ana)["groups"][0]["games"]
     assert (game["role"], len(game["reports"]), len(game["results"])) == ("agent", 3, 3)
     assert [ballot["chosen_role"] for ballot in game["ballots"]] == ["mole"]
+
+
+def test_it_has_the_hackers_picks_and_the_analysts_checks(stage, monkeypatch):
+    table = Table(stage, monkeypatch, SEVEN).deal()
+    table.choose(gala="Beto")
+    table.until_guessing()
+    table.choose(eva="Beto")
+    table.finish_game()
+    hacker, analyst = (exported(each)["groups"][0]["games"][0] for each in (table.gala, table.eva))
+    assert hacker["victims_picked"] == [{"number": 1, "victim__role": "agent"}]
+    assert analyst["reports_checked"] == [{"round__number": 1, "truth": "false"}]
+    assert hacker["reports_checked"] == analyst["victims_picked"] == []
 
 
 def test_it_is_sent_only_in_private_and_one_at_a_time(friends, stage):

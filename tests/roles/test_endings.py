@@ -2,7 +2,7 @@
 
 import pytest
 
-from games import signals
+from games import signals, tasks
 from roles.models import Ballot, Coup
 from tests.cast import SEVILLA, labels
 from tests.roles.table import FIVE, SEVEN, SIX
@@ -169,3 +169,23 @@ def test_thirty_with_long_names_get_every_message(friends, stage):
     assert friends.said("8 topos (uno es hacker) y 2 solitarios")
     assert friends.said("Contra Ana (29)")
     assert [call for call in stage.telegram.calls if call.status != 200] == []
+
+
+def test_namesakes_can_be_told_apart_on_a_ballot_and_in_the_reveal(table):
+    game = table(FIVE)
+    game.fede.rename("Eva")
+    game.deal().play_rounds("MMM")
+    assert labels(game.ana.private.last) == ["Beto", "Carla", "Eva", "Eva (2)"]
+    game.finish_game()
+    assert "Eva (2)" in game.reveal
+
+
+def test_after_an_outage_the_vote_gets_its_time_back_and_the_group_is_told(table, stage):
+    game = table(FIVE).deal()
+    game.play_rounds("MMM")
+    stage.wait(5)
+    tasks.pulse(clock=stage.clock)
+    stage.jump(300)
+    game.choose(ana="Fede")
+    assert "Seguimos; tiempo restante: 25 s" in game.group.last.text
+    assert Ballot.objects.count() == 1

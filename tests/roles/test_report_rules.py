@@ -15,7 +15,8 @@ from geo import atlas
 from geo.points import Point, bearing_deg, distance_m
 from roles.messages.reports import in_words
 from roles.rules import casting, handout, reports
-from roles.rules.handout import Truth
+from roles.rules.casting import Role
+from roles.rules.handout import Truth, hand_out
 from roles.rules.reports import Kind, Scene
 from tests.cast import PLACES, SEVILLA
 from tests.roles.table import NOON
@@ -81,7 +82,29 @@ def test_a_forensic_time_is_right_to_10_minutes_or_5_hours_off(place, seed, take
     assert apart(true["minute"], minute, 1440) <= 5
     assert apart(false["minute"], minute, 1440) >= 300
     assert {true["minute"], false["minute"]} <= set(range(0, 1440, 10))
-    assert (420 <= true["minute"] < 1200) == (420 <= false["minute"] < 1200)
+    assert apart(false["minute"], true["minute"], 1440) >= 300
+
+
+@pytest.mark.parametrize(
+    ("month", "hour", "believable_hours"),
+    [
+        (6, 10, range(15, 19)),
+        (12, 20, range(1, 7)),
+        (12, 13, None),  # five hours off, it is dark
+        (6, 20, None),  # the sun is low, and the photo may show that
+    ],
+)
+def test_a_false_time_in_madrid_has_the_photos_light_or_is_not_dealt(month, hour, believable_hours):
+    taken_at = NOON.replace(month=month, day=21, hour=hour)
+    scene = reports.Scene(Point(40.4, -3.7), Point(42, -3), taken_at)
+    cast = dict(enumerate([Role.HACKER, *[Role.AGENT] * 4]))
+    papers = [
+        hand_out(cast, scene, insiders=set(), pick=1, rng=Random(seed)).papers[1]
+        for seed in range(60)
+    ]
+    hours = {paper.content["minute"] // 60 for paper in papers if paper.kind is Kind.FORENSIC}
+    assert bool(hours) == bool(believable_hours)
+    assert hours <= set(believable_hours or ())
 
 
 @pytest.mark.parametrize(

@@ -2,7 +2,7 @@ import pytest
 
 from geo import short_links
 from geo.points import Point
-from tests.cast import SEVILLA, labels, off
+from tests.cast import SEVILLA, labels, off, said
 from tests.pictures import picture
 
 LINK = "https://maps.app.goo.gl/abc123"
@@ -98,3 +98,7 @@ def test_a_pin_that_could_mean_several_things_is_asked_about(secret, stage):
 
     secret.next_round()
     assert "ya no funciona" in ana.press_data(question, for_first).text
+
+    ana.press(said(ana.private, "colocarla a mano")[0], "Descartar")
+    ana.pin(ana.private, *SEVILLA, forwarded=True)
+    assert "reenviado" in ana.private.last.text
