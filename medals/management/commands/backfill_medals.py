@@ -1,12 +1,16 @@
+import time
 from argparse import ArgumentParser
 from typing import Any
 
 from django.core.management import BaseCommand, CommandError
+from django.db import connection
 
 from bot.models import Group
 from medals.services import granting
 
 REPORT_EVERY = 100
+# SQLite has no queue for its lock: a waiting writer tries again this often, and must find it free.
+SQLITE_RETRY_S = 0.1
 
 
 class Command(BaseCommand):
@@ -29,6 +33,8 @@ class Command(BaseCommand):
         def report(done: int) -> None:
             if done % REPORT_EVERY == 0 or done == games:
                 self.stdout.write(f"  {done}/{games} games")
+            if done < games and connection.vendor == "sqlite":
+                time.sleep(SQLITE_RETRY_S)
 
         try:
             granting.backfill(group, progress=report)
