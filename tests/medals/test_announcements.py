@@ -33,7 +33,7 @@ def round_up(stage):
     stage.settle()
 
 
-def test_a_games_medals_come_together_after_its_standings(friends, club):
+def test_a_games_medals_follow_its_standings_and_a_rating_waits_for_the_next(friends, club):
     friends.start_guessing()
     friends.guess(friends.beto, 50)
     friends.guess(friends.ana, 20)
@@ -51,17 +51,11 @@ def test_a_games_medals_come_together_after_its_standings(friends, club):
     round_up(friends.stage)
     assert len(friends.said(NEWS)) == 1
 
-
-def test_a_rating_is_announced_at_the_next_games_end(friends, club):
-    friends.start_guessing()
-    friends.finish_round()
-    results = next(each for each in friends.group.bot_messages if "👍" in str(each.buttons))
-    friends.carla.press(results, "👍")
-    friends.play_out()
+    friends.carla.press(friends.said("Foto de Dani")[0], "👍")
+    friends.stage.wait(600)
     assert friends.game.settled_at
     assert not friends.said("Ojo crítico")
-    friends.start()
-    friends.finish_game()
+    club.finish(game(at="2031-03-15 18:00"))
     assert winners(friends.group.last, "Ojo crítico") == "Carla ⭐"
 
 

@@ -10,10 +10,14 @@ from tests.medals.cases import CASES
 from tests.medals.script import Club
 
 
-def medals_after(scripts):
-    club = Club(size=max(max(script.players) for script in scripts) + 3)
+def club_for(scripts):
+    return Club(size=max(max(script.players) for script in scripts) + 3)
+
+
+def medals_after(club, scripts):
     club.play(*scripts)
-    granting.backfill(club.group)
+    while granting.advance(club.group) == granting.GAMES_AT_A_TIME:
+        pass
     assert club.group.medal_grants.exists()
     return club.medals()
 
@@ -22,8 +26,12 @@ def medals_after(scripts):
 def test_each_medal_is_earned_and_narrowly_missed(db, key):
     """A medal with no case, or with half of one, fails here."""
     earning, near_miss = CASES[key]
-    assert key in medals_after(earning)
-    assert key not in medals_after(near_miss)
+    club = club_for(near_miss + earning)
+    assert key not in medals_after(club, near_miss)
+    if earning[: len(near_miss)] == near_miss:  # a long history is written only once
+        assert key in medals_after(club, earning[len(near_miss) :])
+    else:
+        assert key in medals_after(club_for(earning), earning)
 
 
 def test_every_case_is_of_a_medal():
