@@ -7,10 +7,15 @@ from bot.models import Group, Player
 from geo.points import Point
 
 UNPLAYED_PER_PLAYER = 50
+REASON_LENGTH = 200
 
 
 def anonymous_name(photo: "Photo", _filename: str) -> str:
     return f"photos/{secrets.token_hex(16)}.jpg"
+
+
+def new_key() -> str:
+    return secrets.token_hex(12)
 
 
 class Photo(models.Model):
@@ -21,7 +26,14 @@ class Photo(models.Model):
         PLAYED = "played"
         WITHDRAWN = "withdrawn"
         RETIRED = "retired"
+        REMOVED = "removed"  # by an administrator, who may undo it
 
+    key = models.CharField(
+        max_length=24,
+        unique=True,
+        default=new_key,
+        help_text="Names it to administrators: ids in a row would show which came together.",
+    )
     group = models.ForeignKey(Group, models.CASCADE, related_name="photos")
     source = models.ForeignKey(Player, models.CASCADE, related_name="photos")
     revealed_to = models.ManyToManyField(
@@ -29,6 +41,8 @@ class Photo(models.Model):
     )
     state = models.CharField(max_length=9, choices=State, default=State.UNPLAYED)
     added_at = models.DateTimeField()
+    removed_from = models.CharField(max_length=9, choices=State, blank=True)
+    removal_reason = models.CharField(max_length=REASON_LENGTH, blank=True)
 
     image = models.FileField(upload_to=anonymous_name, blank=True)
     sha256 = models.CharField(max_length=64, help_text="Of the file as it was sent.")
@@ -58,6 +72,19 @@ class Photo(models.Model):
         if self.taken_date is None or self.taken_time is None:
             return None
         return datetime.combine(self.taken_date, self.taken_time)
+
+
+class Bar(models.Model):
+    """A member may not give photos to a group."""
+
+    group = models.ForeignKey(Group, models.CASCADE, related_name="bars")
+    player = models.ForeignKey(Player, models.CASCADE, related_name="bars")
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["group", "player"], name="one_bar")]
+
+    def __str__(self) -> str:
+        return f"Bar {self.pk}"
 
 
 class Upload(models.Model):

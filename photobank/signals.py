@@ -1,4 +1,4 @@
 from django.dispatch import Signal
 
-# A photo was added or withdrawn. Sent inside the transaction, with `group` and `now`.
+# A photo was added, withdrawn or moderated. Sent inside the transaction, with `group` and `now`.
 bank_changed = Signal()

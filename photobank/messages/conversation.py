@@ -58,7 +58,7 @@ def listing(group: Group, photos: Sequence[Photo], share: Share) -> tuple[str, K
     numbered = list(enumerate(photos, start=1))
     text = paragraphs(
         lines(fill(_("📷 <b>Your photos in «{group}»</b>"), group=group.title), _share(share)),
-        lines(*(f"{number}. {_described(photo, group.language)}" for number, photo in numbered)),
+        lines(*(f"{number}. {described(photo, group.language)}" for number, photo in numbered)),
     )
     buttons = (
         button(_("🗑 Withdraw {number}").format(number=number), "unlist", photo.pk)
@@ -119,7 +119,7 @@ def _share(share: Share) -> str:
     ).format(own=share.own, total=share.total)
 
 
-def _described(photo: Photo, language: str) -> str:
+def described(photo: Photo, language: str) -> str:
     place = shorten(atlas.place_label(photo.point, language), LISTED_PLACE_LENGTH)
     if not photo.taken_date:
         return place

@@ -83,6 +83,13 @@ def not_a_member(group: Group) -> str:
     )
 
 
+def barred(group: Group) -> str:
+    return fill(
+        _("For now, «{group}» isn't taking your photos. Talk to its administrators."),
+        group=group.title,
+    )
+
+
 def not_fetched() -> str:
     return _("Telegram wouldn't hand me that file. Please send it again.")
 

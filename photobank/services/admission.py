@@ -26,6 +26,7 @@ class Refused(Exception):  # noqa: N818
 def admit(upload: Upload, group: Group, *, now: datetime) -> None:
     """Put the file in the bank and say so, or raise `Refused`."""
     _check_membership(upload, group, now)
+    _check_bar(upload, group)
     _check_room(upload, group)
     newest_id = Photo.objects.aggregate(id=Max("pk", default=0))["id"]
     photo, jpeg = _examine(upload, group, _download(upload), now)
@@ -59,6 +60,11 @@ def _check_membership(upload: Upload, group: Group, now: datetime) -> None:
             roster.record_answer(group.chat_id, answer, now=now)
     if not Membership.objects.filter(group=group, player=upload.player, present=True).exists():
         raise Refused(refusals.not_a_member(group))
+
+
+def _check_bar(upload: Upload, group: Group) -> None:
+    if group.bars.filter(player=upload.player).exists():
+        raise Refused(refusals.barred(group))
 
 
 def _check_room(upload: Upload, group: Group) -> None:
@@ -117,6 +123,7 @@ def _store(upload: Upload, photo: Photo, *, place: str, compared_up_to: int, now
     group = Group.objects.select_for_update(no_key=True).get(pk=photo.group_id)
     if not _settle(upload, Upload.State.DONE, now):
         return
+    _check_bar(upload, group)
     _check_room(upload, group)
     if selectors.has_same_picture(group, bytes(photo.fingerprint), after_id=compared_up_to):
         raise Refused(refusals.not_new(group))

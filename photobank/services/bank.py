@@ -20,6 +20,9 @@ def take(photo_id: int) -> bool:
 
 
 def put_back(photo_id: int) -> bool:
+    # If it was removed on its way to the group, undoing that must find it unplayed.
+    removed = Photo.objects.filter(pk=photo_id, state=State.REMOVED, removed_from=State.PLAYED)
+    removed.update(removed_from=State.UNPLAYED)
     return _move(photo_id, State.PLAYED, State.UNPLAYED)
 
 
@@ -29,6 +32,8 @@ def withdraw(*, player: Player, photo_id: int, now: datetime) -> Photo:
         raise StaleButton
     if photo.state == State.WITHDRAWN:
         raise Refusal(_("You have already withdrawn that photo."))
+    if photo.state == State.REMOVED:
+        raise Refusal(_("An administrator has already taken that photo out of the bank."))
     if not _move(photo.pk, State.UNPLAYED, State.WITHDRAWN):
         raise Refusal(_("That photo has been played, so it can't be withdrawn."))
     # Whoever withdraws a photo expects us not to keep it.
