@@ -1,6 +1,7 @@
 from django.conf import settings
 from django.urls import include, path
 
+from backoffice.site import site as back_office
 from bot import views as bot_views
 from config import health
 
@@ -8,6 +9,7 @@ urlpatterns = [
     path("healthz", health.healthz, name="healthz"),
     path(bot_views.WEBHOOK_PATH.removeprefix("/"), bot_views.webhook, name="webhook"),
     path("", include("config.pages")),
+    path("admin/", back_office.urls),
     path("topos/", include("games.urls")),
     path("tomapan/dictionaries/", include("tomapan.dictionaries.urls")),
     path("tomapan/", include("tomapan.urls")),

@@ -3,11 +3,14 @@
 from django.conf import settings
 
 
-def lines(local_url: str, *, bot: str | None) -> str:
+def lines(local_url: str, *, bot: str | None, setup_path: str | None) -> str:
     site = settings.PUBLIC_URL or local_url
     places = {"Home": f"{site}/", "Tomapan": f"{site}/tomapan/"}
     if settings.PLAYGROUND:
         places["Topos, in the browser"] = f"{site}/playground/"
+    places["Back office"] = f"{site}/admin/"
+    if setup_path:
+        places["Make its first superuser (works once)"] = site + setup_path
     if bot:
         places[f"Add @{bot} to a group"] = f"https://t.me/{bot}?startgroup=x&admin=delete_messages"
     width = max(map(len, places))

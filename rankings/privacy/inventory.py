@@ -6,11 +6,14 @@ that holds a file, is listed here. Whoever lists one should think of `document.p
 
 # Rows that say nothing about anyone else.
 DELETED = (
+    "backoffice.Moderator.player",
+    "backoffice.SignInLink.player",
     "bot.Membership.player",
     "games.Game_awaited.player",
     "games.Notice.player",
     "games.Reminder.player",
     "medals.Progress.player",
+    "photobank.Bar.player",
     "photobank.Photo.source",
     "photobank.Photo_revealed_to.player",
     "photobank.Upload.player",
@@ -19,6 +22,7 @@ DELETED = (
 
 # Other people's results rest on these. They stay, and point at a player with no name or id.
 KEPT = (
+    "backoffice.AuditEntry.member",
     "games.Game.opener",
     "games.Guess.participant",
     "games.Participant.player",

@@ -9,6 +9,7 @@ from django.core.exceptions import ImproperlyConfigured
 from django.core.management import BaseCommand
 from django.utils import timezone
 
+from backoffice.services import links
 from config import health
 from config.serving import greeting, parts, preflight, supervisor
 from playground import cleanup
@@ -54,10 +55,12 @@ class Command(BaseCommand):
 
         self.say("Starting…")
         started_at = timezone.now()
+        setup_path = links.first_superuser_path(now=started_at)
 
         def greet() -> bool:
             if is_up := all(health.parts_up(since=started_at).values()):
-                self.say(greeting.lines(supervisor.local_url(host, port), bot=username))
+                local_url = supervisor.local_url(host, port)
+                self.say(greeting.lines(local_url, bot=username, setup_path=setup_path))
             return is_up
 
         sys.exit(supervisor.supervise(parts.needed(), host=host, port=port, greet=greet))

@@ -1,0 +1,42 @@
+"""/panel. A link proves who someone is; what they may see is checked again on every page."""
+
+from django.utils.translation import gettext_lazy as _
+
+from backoffice import messages
+from backoffice.services import links
+from bot import identity, outbox, routing, selectors
+from bot.context import Context, Refusal
+from bot.messages import admins_only
+from bot.models import Group
+from bot.routing import Ask, Where
+
+
+@routing.command("panel", Where.GROUP, menu=_("Moderate the bank on the web"), admins_only=True)
+def panel(context: Context) -> None:
+    if context.known_player and context.known_player.reachable:
+        _send_link(context, context.group)
+        context.reply(messages.link_sent())
+    else:
+        text, buttons = messages.ask_in_private(context.group)
+        context.reply(text, buttons=buttons)
+
+
+@routing.start_link("panel", ask=Ask.SENDER_IN_LINKED_GROUP)
+def panel_in_private(context: Context, argument: str) -> None:
+    group = selectors.group_at(identity.chat_id_in_bank_link(argument) or 0)
+    another_link(context, group.pk if group else 0)
+
+
+@routing.button("panel", Where.PRIVATE)
+def another_link(context: Context, group_id: int) -> None:
+    for membership in selectors.current_memberships(context.player):
+        if membership.group_id == group_id and membership.is_admin:
+            return _send_link(context, membership.group)
+    raise Refusal(admins_only())
+
+
+def _send_link(context: Context, group: Group) -> None:
+    path = links.sign_in_path(player=context.player, now=context.now)
+    text, buttons = messages.sign_in_link(group, path)
+    expires_at = context.now + links.SIGN_IN_LIFE
+    outbox.send(outbox.private(context.player), text, buttons=buttons, expires_at=expires_at)

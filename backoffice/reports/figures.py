@@ -1,0 +1,137 @@
+"""A report's numbers. Only finished games count, each in the time zone that it was played in."""
+
+import statistics
+import struct
+from collections import Counter, defaultdict
+from datetime import UTC, date, datetime, time, timedelta
+from functools import cached_property
+from typing import NamedTuple
+
+from django.db.models import Count, QuerySet
+
+from backoffice.reports.scope import Scope
+from backoffice.selectors import bank
+from games.models import Game, Participant, Phase, Side
+from medals.catalogue import MEDALS
+from medals.models import MedalGrant, Progress
+from medals.selectors.rarity import Rarity
+from photobank.models import Photo
+from rankings.models import Modes, Totals
+from rankings.rules import months
+from rankings.selectors.played import TOPOS_MODE
+
+LONGEST_BY_DAY = timedelta(days=62)
+SUMMED = ("games", "wins", "points", "rounds", "hits", "hit_guesses", "misdirection", "pay")
+
+
+class Ended(NamedTuple):
+    day: date
+    winning_side: str
+
+
+class Period(NamedTuple):
+    first_day: date
+    games: int
+    players: int
+
+
+class Figures:
+    """Each is read when first needed, and once."""
+
+    def __init__(self, scope: Scope) -> None:
+        self.scope = scope
+
+    @cached_property
+    def games(self) -> dict[int, Ended]:
+        fields = ("pk", "ended_at", "played_with__time_zone", "winning_side")
+        return {
+            pk: Ended(months.day_at(ended_at, zone), side)
+            for pk, ended_at, zone, side in self._near_the_period().values_list(*fields)
+            if self.scope.since <= months.month_at(ended_at, zone) <= self.scope.until
+        }
+
+    @cached_property
+    def seats(self) -> list[tuple[int, int]]:
+        """Each as (game, player)."""
+        seats = Participant.objects.filter(game__in=self._near_the_period()).order_by()
+        return [seat for seat in seats.values_list("game", "player") if seat[0] in self.games]
+
+    @cached_property
+    def is_by_day(self) -> bool:
+        days = [game.day for game in self.games.values()]
+        return not days or max(days) - min(days) <= LONGEST_BY_DAY
+
+    @cached_property
+    def activity(self) -> list[Period]:
+        """From the first game's day or month to the last one's, the empty ones included."""
+        start = {
+            pk: game.day if self.is_by_day else game.day.replace(day=1)
+            for pk, game in self.games.items()
+        }
+        if not start:
+            return []
+        games, players = Counter(start.values()), defaultdict(set)
+        for game_id, player_id in self.seats:
+            players[start[game_id]].add(player_id)
+        first, last = min(games), max(games)
+        days = (first + timedelta(days=n) for n in range((last - first).days + 1))
+        periods = (day for day in days if self.is_by_day or day.day == 1)
+        return [Period(day, games[day], len(players[day])) for day in periods]
+
+    @cached_property
+    def totals(self) -> list[Totals]:
+        """Unsaved: each player's months in each group, added up."""
+        rows = Totals.objects.filter(
+            group__in=self.scope.groups,
+            modes=self.scope.modes,
+            month__range=(self.scope.since, self.scope.until),
+        )
+        by_person = defaultdict(list)
+        for row in rows.select_related("player", "group"):
+            by_person[row.group_id, row.player_id].append(row)
+        return [_added_up(own) for own in by_person.values()]
+
+    @cached_property
+    def wins_by_side(self) -> dict[str, int]:
+        wins = Counter(game.winning_side for game in self.games.values())
+        return {side: wins[side] for side in (Side.AGENTS, Side.MOLES)}
+
+    @cached_property
+    def shelves(self) -> dict[bank.Shelf, int]:
+        return bank.counts(Photo.objects.filter(group__in=self.scope.groups))
+
+    @cached_property
+    def rarities(self) -> list[Rarity]:
+        """As `rarity.in_group`, over several groups at once."""
+        grants = MedalGrant.objects.filter(group__in=self.scope.groups, player__telegram_id__gt=0)
+        holders = dict(grants.values_list("key").annotate(Count("pk")))
+        people = Progress.objects.filter(group__in=self.scope.groups).count()
+        return [
+            Rarity(each, holders.get(each.key, 0), people, each.hidden and each.key not in holders)
+            for each in MEDALS
+        ]
+
+    def _near_the_period(self) -> QuerySet[Game]:
+        """With a margin for time zones."""
+        since, until = (
+            datetime.combine(months.first_day(month), time(), UTC)
+            for month in (self.scope.since, self.scope.until)
+        )
+        games = Game.objects.filter(
+            group__in=self.scope.groups,
+            phase=Phase.FINISHED,
+            ended_at__range=(since - timedelta(days=1), until + timedelta(days=32)),
+        )
+        if self.scope.modes == Modes.TOPOS:
+            return games.filter(mode=TOPOS_MODE)
+        return games.exclude(mode=TOPOS_MODE) if self.scope.modes == Modes.CLASSIC else games
+
+
+def _added_up(rows: list[Totals]) -> Totals:
+    distances = [each for row in rows for each in struct.unpack(f"<{row.rounds}d", row.distances)]
+    return Totals(
+        group=rows[0].group,
+        player=rows[0].player,
+        median_m=statistics.median(distances) if distances else None,
+        **{name: sum(getattr(row, name) for row in rows) for name in SUMMED},
+    )

@@ -1,0 +1,159 @@
+"""The one door for a bank's secrets. Pages are built from a `Card`, never from the `Photo`.
+
+A photo that a running game has drawn passes for unplayed here, in lists and counts alike.
+"""
+
+from collections.abc import Collection
+from dataclasses import dataclass
+
+from django.db import models
+from django.db.models import Count, F, OuterRef, Q, QuerySet, Subquery
+from django.utils.translation import get_language, pgettext_lazy
+
+from backoffice.access import Visitor
+from backoffice.models import Action, AuditEntry
+from bot.models import Group
+from games.models import Rating, Round
+from games.rules import draw
+from geo import atlas
+from geo.points import Point
+from photobank.models import Photo
+
+State = Photo.State
+SHOWN = (State.PLAYED, State.RETIRED)
+CODE_LENGTH = 6
+VOTES = {"up": Count("pk", filter=Q(good=True)), "down": Count("pk", filter=Q(good=False))}
+
+
+class Shelf(models.TextChoices):
+    UNPLAYED = "unplayed", pgettext_lazy("photos", "Unplayed")
+    PLAYED = "played", pgettext_lazy("photos", "Played")
+    BADLY_RATED = "badly_rated", pgettext_lazy("photos", "Badly rated")
+    RETIRED = "retired", pgettext_lazy("photos", "Retired")
+    REMOVED = "removed", pgettext_lazy("photos", "Removed")
+    WITHDRAWN = "withdrawn", pgettext_lazy("photos", "Withdrawn")
+
+
+@dataclass(frozen=True)
+class Origin:
+    point: Point
+    source: str
+    placed_by_hand: bool
+
+    @property
+    def place(self) -> str:
+        return atlas.place_label(self.point, get_language())
+
+
+@dataclass(frozen=True)
+class Card:
+    pk: int  # for queries: no page shows it
+    key: str
+    shelf: Shelf
+    has_picture: bool
+    is_blurred: bool
+    removal_reason: str
+    origin: Origin | None
+    is_public: bool  # the whole group has been told its origin
+    is_insider: bool
+    votes: tuple[int, int] | None  # for and against
+
+    @property
+    def code(self) -> str:
+        return code_of(self.key)
+
+    @property
+    def can_be_revealed(self) -> bool:
+        return not (self.is_public or self.is_insider or self.shelf == Shelf.WITHDRAWN)
+
+
+def code_of(key: str) -> str:
+    """Short enough for two administrators to talk about."""
+    return key[:CODE_LENGTH].upper()
+
+
+def is_playing(group: Group) -> bool:
+    return group.games.filter(ended_at=None).exists()
+
+
+def on_shelf(name: Shelf) -> Q:
+    """For the shelves that are states, which hold each photo exactly once."""
+    if name == Shelf.UNPLAYED:
+        return Q(state=State.UNPLAYED) | (Q(state__in=SHOWN) & _in_game())
+    return Q(state=name.value) & ~_in_game() if name.value in SHOWN else Q(state=name.value)
+
+
+def shelf(group: Group, name: Shelf) -> QuerySet[Photo]:
+    """Played photos, latest first. The rest in the order of their keys, which says nothing."""
+    if name == Shelf.BADLY_RATED:
+        photos = group.photos.filter(_badly_rated(group))
+    else:
+        photos = group.photos.filter(on_shelf(name))
+    if name in {Shelf.UNPLAYED, Shelf.REMOVED, Shelf.WITHDRAWN}:
+        return photos.order_by("key")
+    latest = Round.objects.filter(photo=OuterRef("pk")).order_by("-pk").values("pk")[:1]
+    return photos.order_by(Subquery(latest).desc(nulls_last=True), "key")
+
+
+def counts(photos: QuerySet[Photo]) -> dict[Shelf, int]:
+    states = [name for name in Shelf if name != Shelf.BADLY_RATED]
+    found = photos.aggregate(**{name.value: Count("pk", filter=on_shelf(name)) for name in states})
+    return {name: found[name.value] for name in states}
+
+
+def public(ids: Collection[int]) -> set[int]:
+    """Those whose origin was announced. A skipped round's was not; a returned one's is a secret."""
+    announced = Photo.objects.filter(_was_shown(), pk__in=ids, rounds__state=Round.State.SCORED)
+    return set(announced.values_list("pk", flat=True))
+
+
+def cards(group: Group, photos: QuerySet[Photo], visitor: Visitor) -> list[Card]:
+    """What this visitor may know of each photo now, in a fixed number of queries."""
+    rows = list(photos.select_related("source").defer("fingerprint"))
+    ids = [photo.pk for photo in rows]
+    these = Photo.objects.filter(pk__in=ids)
+    shown = set(these.filter(_was_shown()).values_list("pk", flat=True))
+    announced, playing = public(ids), is_playing(group)
+    insider_of = these.filter(revealed_to=visitor.player) if visitor.player else these.none()
+    revealed = set(insider_of.values_list("pk", flat=True))
+    looks = AuditEntry.objects.filter(action=Action.LOOK, actor=visitor.user, photo__in=ids)
+    clear = shown | revealed | set(looks.values_list("photo", flat=True))
+    ratings = Rating.objects.filter(round__photo__in=ids).values_list("round__photo")
+    votes = {pk: (up, down) for pk, up, down in ratings.annotate(**VOTES)}
+
+    def card(photo: Photo) -> Card:
+        is_public, is_insider = photo.pk in announced, photo.pk in revealed
+        # Not even an insider is reminded of a position during a game.
+        knows = is_public or (is_insider and not playing and photo.state != State.WITHDRAWN)
+        point = photo.point if is_insider and not playing else draw.rounded(photo.point)
+        in_game = photo.state in SHOWN and photo.pk not in shown
+        return Card(
+            pk=photo.pk,
+            key=photo.key,
+            shelf=Shelf.UNPLAYED if in_game else Shelf(photo.state),
+            has_picture=bool(photo.image),
+            is_blurred=bool(photo.image) and photo.pk not in clear,
+            removal_reason=photo.removal_reason if photo.state == State.REMOVED else "",
+            origin=Origin(point, photo.source.name, photo.placed_by_hand) if knows else None,
+            is_public=is_public,
+            is_insider=is_insider,
+            votes=votes.get(photo.pk, (0, 0)) if is_public else None,
+        )
+
+    return [card(photo) for photo in rows]
+
+
+def _in_game() -> Q:
+    running = Round.objects.filter(game__ended_at=None, photo__isnull=False)
+    return Q(pk__in=running.values("photo"))
+
+
+def _was_shown() -> Q:
+    return (Q(state__in=SHOWN) | Q(state=State.REMOVED, removed_from__in=SHOWN)) & ~_in_game()
+
+
+def _badly_rated(group: Group) -> Q:
+    """Half or more of its votes are against it, however few they are."""
+    votes = Rating.objects.filter(round__game__group=group).values("round__photo").annotate(**VOTES)
+    disliked = votes.filter(down__gte=F("up")).values("round__photo")
+    return Q(state__in=SHOWN, pk__in=disliked) & ~_in_game()

@@ -1,0 +1,73 @@
+"""The admin site and all its addresses.
+
+Games, photos and the outbox have pages of their own, not a `ModelAdmin`: its lists take any field
+as a filter in the address, which would answer questions about what no column shows.
+"""
+
+from typing import Any
+
+from django.contrib import admin
+from django.contrib.auth.models import User
+from django.http import HttpRequest
+from django.urls import URLPattern, URLResolver, path
+from django.utils.translation import gettext_lazy as _
+from django.views.decorators.cache import never_cache
+
+from backoffice.access import visitor_of
+from backoffice.accounts import AccountAdmin
+from backoffice.views import bank, groups, home, operations, reports, sign_in
+
+GROUP = "groups/<int:group_id>/"
+PHOTO = f"{GROUP}photos/<slug:key>/"
+PAGES = {
+    "bank": (GROUP, bank.grid),
+    "moderate": (f"{GROUP}moderate/", bank.moderate),
+    "photo": (PHOTO, bank.photo),
+    "reveal": (f"{PHOTO}reveal/", bank.reveal),
+    "picture": (f"{PHOTO}<slug:size>.jpg", bank.picture),
+    "members": (f"{GROUP}members/", groups.members),
+    "bar": (f"{GROUP}members/<int:player_id>/bar/", groups.bar),
+    "settings": (f"{GROUP}settings/", groups.settings),
+    "history": (f"{GROUP}history/", groups.history),
+    "reports": ("reports/", reports.page),
+    "export": ("reports/<slug:name>.csv", reports.export),
+    "games": ("games/", operations.game_list),
+    "game": ("games/<int:game_id>/", operations.game),
+    "end_game": ("games/<int:game_id>/end/", operations.end_game),
+    "outbox": ("outbox/", operations.outbox),
+    "retry": ("outbox/retry/", operations.retry),
+    "audit": ("audit/", operations.audit),
+}
+# Django's own that we have no use for: the shortcut would tell which rows exist.
+UNUSED = {"index", "view_on_site"}
+
+
+class BackOffice(admin.AdminSite):
+    site_title = site_header = _("Topos panel")
+    enable_nav_sidebar = False
+    login_template = "backoffice/login.html"
+    logout_template = "backoffice/signed_out.html"
+
+    def has_permission(self, request: HttpRequest) -> bool:
+        visitor = visitor_of(request)
+        return bool(visitor and visitor.is_admitted)
+
+    def get_urls(self) -> list[URLPattern | URLResolver]:
+        pages = PAGES | {"index": ("", home.home)}
+        return [
+            path("enter/<slug:token>/", never_cache(sign_in.enter), name="enter"),
+            path("setup/<slug:token>/", never_cache(sign_in.setup), name="setup"),
+            *(path(at, self.admin_view(view), name=name) for name, (at, view) in pages.items()),
+            *(url for url in super().get_urls() if getattr(url, "name", None) not in UNUSED),
+        ]
+
+    def login(self, request: HttpRequest, extra_context: dict[str, Any] | None = None) -> Any:
+        was_signed_in_as = request.user.pk
+        response = super().login(request, {"visitor": visitor_of(request)})
+        if request.user.pk != was_signed_in_as:
+            sign_in.record(request)
+        return response
+
+
+site = BackOffice()
+site.register(User, AccountAdmin)

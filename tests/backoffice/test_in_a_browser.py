@@ -1,0 +1,48 @@
+"""The real `serve`, in Chromium."""
+
+import re
+
+from playwright.sync_api import expect
+
+from tests.browser import chromium, needs_browser
+from tests.cast import PLACES
+from tests.live import LiveGroup
+from tests.served import served, wait_for
+
+PHONE = {"width": 360, "height": 740}
+
+
+@needs_browser
+def test_from_panel_to_a_removed_photo_and_from_first_run_to_a_superuser(tmp_path):
+    with served(tmp_path, TIME_SCALE=0.1) as (telegram, server), chromium() as browser:
+        live = LiveGroup(telegram, ["Ana"], PLACES[:2])
+        (ana,) = live.players
+        ana.say(live.group, "/panel")
+        page, problems = browser.new_page(viewport=PHONE), []
+        page.on("pageerror", lambda error: problems.append(error))
+        page.on("response", lambda answer: answer.status >= 400 and problems.append(answer.url))
+        page.on("request", lambda ask: ask.url.startswith(server.url) or problems.append(ask.url))
+
+        page.goto(live.hear("Tu enlace", chat=ana.private).buttons[0].url)
+        page.get_by_role("button", name="Entrar").click()
+        expect(page.get_by_alt_text("Una foto borrosa")).to_have_count(2)
+        assert page.evaluate("document.documentElement.scrollWidth") == PHONE["width"]
+        expect(page.get_by_role("button", name="Quitar")).to_be_disabled()
+
+        page.get_by_role("button", name="Mirar").first.click()
+        expect(page.get_by_alt_text("Una foto borrosa")).to_have_count(1)
+        page.locator(".picture").first.click()
+        page.get_by_role("button", name="Quitar").click()
+        page.get_by_label("Motivo").fill("Sale una matrícula")
+        page.keyboard.press("Enter")
+        expect(page.get_by_text("1 foto quitada")).to_be_visible()
+        expect(page.locator(".card")).to_have_count(1)
+        assert live.hear("Motivo: Sale una matrícula", chat=live.dani.private)
+
+        page.goto(wait_for(lambda: re.search(r"\S+/admin/setup/\S+", server.log))[0])
+        page.locator("[name=username]").fill("root")
+        for field in page.locator("[type=password]").all():
+            field.fill("una frase bien larga")
+        page.get_by_role("button", name="Crear la cuenta").click()
+        expect(page.get_by_role("link", name="Cuentas")).to_be_visible()
+        assert not problems
