@@ -38,7 +38,7 @@ class AccountAdmin(UserAdmin):  # type: ignore[type-arg]
         (None, {"fields": ["username", "password", "groups", "is_superuser", "is_active"]})
     ]
     list_display = ["username", "rights", "is_superuser", "is_active", "last_login"]
-    list_filter = ["is_active"]
+    list_filter = ()
     search_fields = ["username"]
     filter_horizontal = ()
     actions = None
@@ -46,6 +46,9 @@ class AccountAdmin(UserAdmin):  # type: ignore[type-arg]
     @admin.display(description=_("Rights"))
     def rights(self, user: User) -> str:
         return " · ".join(str(TEAMS.get(team.name, team.name)) for team in user.groups.all())
+
+    def changelist_view(self, request: HttpRequest, extra_context: Any = None) -> Any:
+        return super().changelist_view(request, {"title": _("Accounts")})
 
     def get_queryset(self, request: HttpRequest) -> QuerySet[User]:
         return User.objects.filter(moderator=None).prefetch_related("groups").order_by("username")

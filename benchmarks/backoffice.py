@@ -9,6 +9,7 @@ response, through all the middleware, for a superuser. Its thumbnails are separa
 import statistics
 import sys
 import time
+from random import Random
 
 from benchmarks.harness import report, set_up_django, spread
 
@@ -26,10 +27,16 @@ def fill(photos: int) -> list[str]:
     from backoffice.models import Action, AuditEntry
     from backoffice.selectors.bank import Shelf
     from rankings import history
+    from rankings.history.photos import new_photo
 
     group, now = history.new_group(players=PLAYERS), timezone.now()
     games = photos // 2 // PHOTOS_A_GAME
-    history.generate(group, games=games, seed=1, until=now, unplayed=photos - games * PHOTOS_A_GAME)
+    history.generate(group, games=games, seed=1, until=now)
+    rng, members = Random(1), [each.player for each in group.memberships.all()]
+    group.photos.bulk_create(
+        new_photo(group, rng.choice(members), before=now, rng=rng)
+        for _ in range(photos - group.photos.count())
+    )
     AuditEntry.objects.bulk_create(
         AuditEntry(at=now, action=Action.LOOK, group=group, photo_id=pk)
         for pk in group.photos.values_list("pk", flat=True)

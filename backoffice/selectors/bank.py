@@ -6,8 +6,9 @@ A photo that a running game has drawn passes for unplayed here, in lists and cou
 from collections.abc import Collection
 from dataclasses import dataclass
 
+from django.conf import settings
 from django.db import models
-from django.db.models import Count, F, OuterRef, Q, QuerySet, Subquery
+from django.db.models import Count, OuterRef, Q, QuerySet, Subquery
 from django.utils.translation import get_language, pgettext_lazy
 
 from backoffice.access import Visitor
@@ -42,7 +43,7 @@ class Origin:
 
     @property
     def place(self) -> str:
-        return atlas.place_label(self.point, get_language())
+        return atlas.place_label(self.point, get_language() or settings.LANGUAGE_CODE)
 
 
 @dataclass(frozen=True)
@@ -154,6 +155,6 @@ def _was_shown() -> Q:
 
 def _badly_rated(group: Group) -> Q:
     """Half or more of its votes are against it, however few they are."""
-    votes = Rating.objects.filter(round__game__group=group).values("round__photo").annotate(**VOTES)
-    disliked = votes.filter(down__gte=F("up")).values("round__photo")
+    votes = Rating.objects.filter(round__game__group=group).values_list("round__photo")
+    disliked = [pk for pk, up, down in votes.annotate(**VOTES) if pk and down >= up]
     return Q(state__in=SHOWN, pk__in=disliked) & ~_in_game()

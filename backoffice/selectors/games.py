@@ -130,7 +130,7 @@ def rounds(game: Game) -> list[RoundLine]:
     counted = game.rounds.select_related("source").annotate(guess_count=Count("guesses"))
     rows = list(counted.order_by("pk"))
     public = bank.public([each.photo_id for each in rows if each.photo_id])
-    lines = []
+    language, lines = get_language() or game.settings["language"], []
     for each in rows:
         is_scored = game.ended_at and each.state == Round.State.SCORED
         is_told = is_scored and (each.photo_id is None or each.photo_id in public)
@@ -140,7 +140,7 @@ def rounds(game: Game) -> list[RoundLine]:
                 state=str(ROUND_STATES[each.state]),
                 shown_at=each.shown_at,
                 guesses=each.guess_count,
-                place=atlas.place_label(each.point, get_language()) if is_told else "",
+                place=atlas.place_label(each.point, language) if is_told else "",
                 source=each.source.name if is_told and each.source else "",
             )
         )

@@ -26,6 +26,8 @@ def test_from_panel_to_a_removed_photo_and_from_first_run_to_a_superuser(tmp_pat
         page.goto(live.hear("Tu enlace", chat=ana.private).buttons[0].url)
         page.get_by_role("button", name="Entrar").click()
         expect(page.get_by_alt_text("Una foto borrosa")).to_have_count(2)
+        # The rule that hides it comes late in a long stylesheet, which must arrive whole.
+        expect(page.locator(".skip-to-content-link")).not_to_be_in_viewport()
         assert page.evaluate("document.documentElement.scrollWidth") == PHONE["width"]
         expect(page.get_by_role("button", name="Quitar")).to_be_disabled()
 
