@@ -38,7 +38,10 @@ def write(requests: Sequence[Request], *, relay: str) -> tuple[list[Outcome], li
     codes = {request.code for request in requests}
     dead = pulse.dead_among(selectors.other_relays(codes=codes, relay=relay))
     outcomes: list[Outcome] = []
-    with logs.opened(codes=codes, now=requests[0].arrived_at) as rooms:
+    # Most batches are only talk, which needs no seats but the speakers'.
+    only_talk = not dead and all(isinstance(each.action, protocol.Say) for each in requests)
+    channels = {request.channel for request in requests} if only_talk else None
+    with logs.opened(codes=codes, now=requests[0].arrived_at, channels=channels) as rooms:
         for request in requests:
             if log := rooms.get(request.code):
                 log.advance_to(request.arrived_at)

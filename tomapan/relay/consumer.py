@@ -7,12 +7,14 @@ from typing import Any
 from autobahn.exception import Disconnected
 from channels.consumer import get_handler_name
 from channels.generic.websocket import AsyncWebsocketConsumer
+from redis import RedisError
 
 from tomapan import protocol, selectors
 from tomapan.refusals import Reason, Refusal
 from tomapan.relay import batches
+from tomapan.relay.audiences import Audiences
 from tomapan.relay.watch import Watch
-from tomapan.relay.writer import Writer, group_of
+from tomapan.relay.writer import Writer
 from tomapan.services.logs import stamp
 from tomapan.throttles import WRONG_CODES, Pace
 
@@ -20,9 +22,9 @@ REFUSED = 4000
 
 
 class RoomConsumer(AsyncWebsocketConsumer):  # type: ignore[misc]
-    def __init__(self, *, writer: Writer, watch: Watch) -> None:
+    def __init__(self, *, writer: Writer, watch: Watch, audiences: Audiences) -> None:
         super().__init__()
-        self.writer, self.watch = writer, watch
+        self.writer, self.watch, self.audiences = writer, watch, audiences
         self.pace = Pace(time.monotonic())
         self.seated = False
         self.closed = False
@@ -45,7 +47,7 @@ class RoomConsumer(AsyncWebsocketConsumer):  # type: ignore[misc]
         if self.seated:
             with suppress(Refusal):
                 await self.writer.submit(self.code, self.channel_name, batches.Drop())
-        await self.channel_layer.group_discard(group_of(self.code), self.channel_name)
+            await self.audiences.leave(self.code, self.tell)
 
     async def receive(self, text_data: str | None = None, bytes_data: bytes | None = None) -> None:
         if self.closed:
@@ -72,8 +74,6 @@ class RoomConsumer(AsyncWebsocketConsumer):  # type: ignore[misc]
     async def _seat(self, hello: protocol.Hello) -> None:
         address = (self.scope.get("client") or [""])[0]
         spent = await self.writer.run(WRONG_CODES.is_spent, address)
-        # Listening starts first, so that nothing falls between the page and what follows it.
-        await self.channel_layer.group_add(group_of(self.code), self.channel_name)
         try:
             arrival = batches.Arrival(hello, may_try_codes=not spent)
             seat = await self.writer.submit(self.code, self.channel_name, arrival)
@@ -83,6 +83,11 @@ class RoomConsumer(AsyncWebsocketConsumer):  # type: ignore[misc]
             raise
         assert seat
         self.seated = True
+        # Listening starts first, so that nothing falls between the page and what follows it.
+        try:
+            await self.audiences.join(self.code, self.tell)
+        except RedisError:
+            raise Refusal(Reason.RECONNECT) from None
         await self._send_page(
             "welcome", after=hello.after, seat=seat.number, last_id=seat.last_message_id
         )
@@ -91,9 +96,6 @@ class RoomConsumer(AsyncWebsocketConsumer):  # type: ignore[misc]
         page = await self.writer.run(selectors.page_after, code=self.code, number=after)
         now = stamp(self.writer.clock())
         await self.tell(protocol.frame(kind, page.entries, last=page.last, now=now, **fields))
-
-    async def deliver(self, event: dict[str, str]) -> None:
-        await self.tell(event["text"])
 
     async def evict(self, event: dict[str, str]) -> None:
         await self.refuse(Reason(event["reason"]))

@@ -17,6 +17,7 @@ from tomapan import protocol
 from tomapan.models import Seat
 from tomapan.refusals import Reason, Refusal
 from tomapan.relay import batches
+from tomapan.relay.audiences import group_of
 from tomapan.relay.pulse import Pulse
 from tomapan.services.logs import OpenLog
 
@@ -26,10 +27,8 @@ P = ParamSpec("P")
 T = TypeVar("T")
 
 LARGEST_BATCH = 500
-
-
-def group_of(code: str) -> str:
-    return f"tomapan.{code}"
+# Without a pause, a steady trickle would keep a core busy with transactions of one message.
+BETWEEN_BATCHES_S = 0.01
 
 
 class Writer:
@@ -88,6 +87,7 @@ class Writer:
             except RedisError as error:
                 # It is all stored, and the next ping sends each phone for what it lacks.
                 logger.warning("The relay cannot pass messages on just now: %r", error)
+            await asyncio.sleep(BETWEEN_BATCHES_S)
 
 
 async def _announce(logs: list[OpenLog]) -> None:

@@ -52,13 +52,16 @@ def stamp(moment: datetime) -> int:
 
 
 @contextmanager
-def opened(*, codes: Collection[str], now: datetime) -> Iterator[dict[str, OpenLog]]:
-    """The logs of those rooms that exist, by code."""
+def opened(
+    *, codes: Collection[str], now: datetime, channels: Collection[str] | None = None
+) -> Iterator[dict[str, OpenLog]]:
+    """The logs of those rooms that exist, by code, with all their seats or only these sockets'."""
     with transaction.atomic():
         # The lock is what numbers a room's entries in one sequence across web processes.
         rooms = Room.objects.select_for_update().filter(code__in=codes, expires_at__gt=now)
         logs = {room.id: OpenLog(room) for room in rooms.order_by("id")}
-        for seat in Seat.objects.filter(room_id__in=logs):
+        seats = Seat.objects.filter(room_id__in=logs)
+        for seat in seats if channels is None else seats.filter(channel__in=channels):
             logs[seat.room_id].seats.append(seat)
         yield {log.room.code: log for log in logs.values()}
         _save(logs.values())
