@@ -133,20 +133,12 @@ def show_example(game: Game, chat_id: int, message_id: int, now: datetime) -> No
     outbox.send(to_sender, guess_messages.example(), expires_at=now + scaled(limits.GUESSING_S))
 
 
-def _draw(game: Game, *, sources_so_far: Sequence[int | None]) -> Round | None:
-    tiers = selectors.drawable(game)
-    drawn = draw.draw(tiers, sources_so_far=sources_so_far, rng=rng)
-    if not drawn:
-        return None
-    if not bank.take(drawn.photo_id):  # withdrawn this very moment
-        return _draw(game, sources_so_far=sources_so_far)
-
-    # Skips and withdrawals can leave fewer photos than the game began with.
-    game.rounds_planned = min(game.rounds_planned, len(sources_so_far) + draw.count(tiers))
-    photo = Photo.objects.get(pk=drawn.photo_id)
+def on_photo(photo: Photo, game: Game, number: int, rng: Random) -> Round:
+    """An unsaved round, with its own copy of the photo's facts."""
     sighting = draw.last_sighting(photo.point, rng)
-    round_ = game.rounds.create(
-        number=len(sources_so_far) + 1,
+    return Round(
+        game=game,
+        number=number,
         photo=photo,
         source_id=photo.source_id,
         lat=photo.lat,
@@ -160,6 +152,20 @@ def _draw(game: Game, *, sources_so_far: Sequence[int | None]) -> Round | None:
         sighting_lat=sighting.lat,
         sighting_lon=sighting.lon,
     )
+
+
+def _draw(game: Game, *, sources_so_far: Sequence[int | None]) -> Round | None:
+    tiers = selectors.drawable(game)
+    drawn = draw.draw(tiers, sources_so_far=sources_so_far, rng=rng)
+    if not drawn:
+        return None
+    if not bank.take(drawn.photo_id):  # withdrawn this very moment
+        return _draw(game, sources_so_far=sources_so_far)
+
+    # Skips and withdrawals can leave fewer photos than the game began with.
+    game.rounds_planned = min(game.rounds_planned, len(sources_so_far) + draw.count(tiers))
+    round_ = on_photo(Photo.objects.get(pk=drawn.photo_id), game, len(sources_so_far) + 1, rng)
+    round_.save()
     round_.insiders.set(drawn.insider_ids)
     return round_
 

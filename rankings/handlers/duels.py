@@ -6,11 +6,11 @@ from typing import Annotated
 import msgspec
 from django.utils.translation import gettext_lazy as _
 
-from bot import routing
+from bot import pages, routing
 from bot.context import Context, Refusal
 from bot.models import Group, Player
 from bot.routing import Where
-from rankings.handlers import pages
+from rankings.handlers.members import member, named
 from rankings.messages import duels as messages
 from rankings.selectors import duels, people
 
@@ -45,22 +45,22 @@ def _pair(context: Context, typed: str, members: list[Player]) -> tuple[Player, 
     """One name may hold spaces and commas, so it is read as two only if it is nobody's."""
     if not people.called(typed, members):
         if len(names := BETWEEN_NAMES.split(typed)) == 2:
-            return pages.named(names[0].strip(), members), pages.named(names[1].strip(), members)
+            return named(names[0].strip(), members), named(names[1].strip(), members)
         if len(names := typed.split()) == 2 and all(people.called(n, members) for n in names):
-            return pages.named(names[0], members), pages.named(names[1], members)
+            return named(names[0], members), named(names[1], members)
     # Whoever types a name that they share with someone means the other one.
     others = [member for member in members if member != context.player]
     means_another = people.called(typed, members) != [context.player]
-    return context.player, pages.named(typed, others if means_another else members)
+    return context.player, named(typed, others if means_another else members)
 
 
 def _rivals(context: Context, group: Group, player_id: int, page: int) -> pages.Page:
-    player = pages.member(group, player_id)
+    player = member(group, player_id)
     return messages.choose_rival(group, player, people.rivals(group, player), page)
 
 
 def _duel(context: Context, group: Group, one_id: int, other_id: int) -> pages.Page:
     if one_id == other_id:
         raise Refusal(messages.against_oneself())
-    one, other = pages.member(group, one_id), pages.member(group, other_id)
+    one, other = member(group, one_id), member(group, other_id)
     return messages.comparison(group, duels.between(group, one, other))

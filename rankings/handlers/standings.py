@@ -2,13 +2,13 @@
 
 from django.utils.translation import gettext_lazy as _
 
-from bot import routing
+from bot import pages, routing
 from bot.context import Context
 from bot.models import Group
 from bot.routing import Where
 from photobank import selectors as photos
 from rankings import decorations
-from rankings.handlers import pages
+from rankings.handlers.members import member, named
 from rankings.messages import profile, ranking, records
 from rankings.models import Modes
 from rankings.rules.boards import Board
@@ -28,7 +28,7 @@ def switch_ranking(context: Context, group_id: int, board: Board, modes: Modes) 
 @routing.command("perfil", Where.ANYWHERE, menu=_("Your profile"), takes_text=True)
 def show_profile(context: Context, name: str) -> None:
     def request_in(group: Group) -> pages.Request:
-        player = pages.named(name, list(people.known(group))) if name else context.player
+        player = named(name, list(people.known(group))) if name else context.player
         return "profile", _profile, (player.pk,)
 
     pages.answer(context, request_in)
@@ -55,7 +55,7 @@ def _ranking(context: Context, group: Group, board: Board, modes: Modes) -> page
 
 
 def _profile(context: Context, group: Group, player_id: int) -> pages.Page:
-    player = pages.member(group, player_id)
+    player = member(group, player_id)
     found = standings.profile(group, player, now=context.now)
     # To anyone else, a count that falls as a photo is drawn would name its source.
     is_private = not context.known_group and player == context.player

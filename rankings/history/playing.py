@@ -7,7 +7,8 @@ from random import Random
 
 from bot.models import Group, Player
 from games.models import Game, Guess, Participant, Phase, Rating, Result, Round
-from games.rules import draw, limits, pay, scoring, standings
+from games.rules import limits, pay, scoring, standings
+from games.services.rounds import on_photo
 from geo import atlas
 from photobank.models import Photo
 from rankings.history import guessing, photos
@@ -138,25 +139,8 @@ class ClassicGame:
         game = self.game
         photo = photos.new_photo(game.group, self.choose_source(), before=now, rng=self.rng)
         photo.state = Photo.State.PLAYED
-        sighting = draw.last_sighting(photo.point, self.rng)
-        round_ = Round(
-            game=game,
-            number=number,
-            state=Round.State.SCORED,
-            photo=self.draft.add(photo),
-            source=photo.source,
-            lat=photo.lat,
-            lon=photo.lon,
-            altitude_m=photo.altitude_m,
-            taken_date=photo.taken_date,
-            taken_time=photo.taken_time,
-            placed_by_hand=photo.placed_by_hand,
-            country=atlas.country_at(photo.point) or "",
-            continent=atlas.continent_at(photo.point) or "",
-            sighting_lat=sighting.lat,
-            sighting_lon=sighting.lon,
-            shown_at=now,
-        )
+        round_ = on_photo(self.draft.add(photo), game, number, self.rng)
+        round_.source, round_.state, round_.shown_at = photo.source, Round.State.SCORED, now
         self.rounds.append(self.draft.add(round_))
         self.draft.add(Round.insiders.through(round=round_, player=photo.source))
         return round_
