@@ -30,7 +30,7 @@ class Photo(models.Model):
 
     key = models.CharField(
         max_length=24,
-        unique=True,
+        db_index=True,
         default=new_key,
         help_text="Names it to administrators: ids in a row would show which came together.",
     )

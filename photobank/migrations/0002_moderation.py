@@ -31,7 +31,7 @@ class Migration(migrations.Migration):
                 default=photobank.models.new_key,
                 help_text="Names it to administrators: ids in a row would show which came together.",
                 max_length=24,
-                unique=True,
+                db_index=True,
             ),
         ),
         migrations.AlterField(
