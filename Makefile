@@ -1,14 +1,19 @@
 PYTHON ?= python3
 BIN := .venv/bin
+# More than there are cores, since some tests spend their time waiting on a real clock.
+WORKERS ?= 4
 
-.PHONY: run test check messages
+.PHONY: run test test-slow check messages
 
 run: .venv/.run
 	$(BIN)/python manage.py serve
 
 test: .venv/.dev node_modules/.package-lock.json
 	npm test
-	$(BIN)/pytest -n auto --maxprocesses 4
+	$(BIN)/pytest -n $(WORKERS) --dist worksteal -m "not slow"
+
+test-slow: .venv/.dev node_modules/.package-lock.json
+	$(BIN)/pytest -n 2 --dist worksteal -m slow
 
 check: .venv/.dev node_modules/.package-lock.json
 	$(BIN)/ruff check .

@@ -18,6 +18,7 @@ from games.rules import draw
 from games.rules.pay import Reception
 from geo import atlas
 from geo.points import Point
+from photobank.models import Photo
 
 
 class Earned(NamedTuple):
@@ -91,7 +92,8 @@ def of(game: Game) -> Breakdown:
 
 
 def stored_photo(round_: Round) -> str:
-    return (round_.photo.image.name or "") if round_.photo else ""
+    photo = round_.photo
+    return (photo.image.name or "") if photo and photo.state != Photo.State.REMOVED else ""
 
 
 def _local_end(game: Game) -> datetime:

@@ -62,4 +62,5 @@ def _pay_sources(game: Game) -> None:
 def _retire(round_: Round) -> None:
     """Even if an administrator has returned it to the bank meanwhile."""
     photo = Photo.objects.filter(pk=round_.photo_id or 0).exclude(state=Photo.State.WITHDRAWN)
-    photo.update(state=Photo.State.RETIRED)
+    photo.exclude(state=Photo.State.REMOVED).update(state=Photo.State.RETIRED)
+    photo.filter(state=Photo.State.REMOVED).update(removed_from=Photo.State.RETIRED)

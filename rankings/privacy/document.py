@@ -22,7 +22,7 @@ TOTALS = (
 )
 PHOTO = (
     *("state", "added_at", "lat", "lon", "altitude_m", "placed_by_hand"),
-    *("taken_date", "taken_time", "sha256"),
+    *("taken_date", "taken_time", "sha256", "removal_reason"),
 )
 
 
@@ -48,6 +48,7 @@ def _in_group(player: Player, group: Group) -> Json:
         "title": group.title,
         "member": bool(membership and membership.present),
         "administrator": bool(membership and membership.is_admin),
+        "barred_from_giving_photos": group.bars.filter(player=player).exists(),
         "wants_reminder": group.reminders.filter(player=player).exists(),
         "totals": list(totals.values(*TOTALS)),
         "records": list(player.records.filter(group=group).values("kind", "value", "set_on")),

@@ -126,6 +126,7 @@ def report_only(friends):
 
 
 @pytest.mark.parametrize("who", [anonymous, another_groups_administrator, demoted, report_only])
+@pytest.mark.slow
 def test_outsiders_see_nothing_and_change_nothing(friends, desk, who):
     scene, browser = Scene(friends, desk), who(friends)
     before, opened = everything_stored(), set()
@@ -147,6 +148,7 @@ def test_outsiders_see_nothing_and_change_nothing(friends, desk, who):
     assert everything_stored() == before
 
 
+@pytest.mark.slow
 def test_the_same_walk_does_find_and_change_things_for_a_superuser(friends, desk):
     scene = Scene(friends, desk)
     before, responses = everything_stored(), [each for _address, each in scene.walk(scene.root)]

@@ -2,6 +2,7 @@
 
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser import chromium, needs_browser
@@ -13,6 +14,7 @@ PHONE = {"width": 360, "height": 740}
 
 
 @needs_browser
+@pytest.mark.slow
 def test_from_panel_to_a_removed_photo_and_from_first_run_to_a_superuser(tmp_path):
     with served(tmp_path, TIME_SCALE=0.1) as (telegram, server), chromium() as browser:
         live = LiveGroup(telegram, ["Ana"], PLACES[:2])

@@ -82,6 +82,7 @@ def test_a_romanian_visitor_is_not_told_in_spanish(client):
 
 
 @needs_browser
+@pytest.mark.slow
 def test_the_calculator_agrees_with_the_game(client, settings):
     html = client.get("/topos/").text
 

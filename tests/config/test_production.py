@@ -4,6 +4,7 @@ import json
 from datetime import timedelta
 
 import httpx
+import pytest
 from django.core.files.storage import default_storage
 from django_q.models import Schedule, Task
 
@@ -15,9 +16,10 @@ from photobank.models import Photo, Upload
 from tests import services
 from tests.cast import PLACES
 from tests.live import LiveGroup
-from tests.served import Server, served
+from tests.served import ROOT, Server, served
 
 
+@pytest.mark.slow
 def test_a_public_site_with_no_bot_is_clean_and_secure_behind_https(tmp_path):
     with Server(tmp_path, PUBLIC_URL="https://topos.example", LOG_FORMAT="json") as server:
         checked = server.manage("check", "--deploy", "--fail-level", "WARNING")
@@ -26,20 +28,26 @@ def test_a_public_site_with_no_bot_is_clean_and_secure_behind_https(tmp_path):
         proxied = {"Host": "topos.example", "X-Forwarded-Proto": "https"}
         with httpx.Client(base_url=server.url, trust_env=False) as client:
             assert client.get("/").headers["Location"] == "https://topos.example/"
-            page = client.get("/static/site/site.css", headers=proxied)
+            page = client.get("/topos/", headers=proxied)
             assert (page.status_code, "Strict-Transport-Security" in page.headers) == (200, True)
             assert client.get("/playground/", headers=proxied).status_code == 404
             assert client.post("/telegram/webhook/", headers=proxied).status_code == 403
             assert client.get("/", headers=proxied | {"Host": "other.example"}).status_code == 400
+
+            leaflet = next((ROOT / "static/vendor/leaflet").glob("*.js"))
+            script = client.get(f"/static/vendor/leaflet/{leaflet.name}", headers=proxied)
+            assert script.headers["Content-Encoding"] == "gzip"
+            assert script.content == leaflet.read_bytes()
 
         (entry,) = [json.loads(line) for line in server.log.splitlines() if line.startswith("{")]
         assert (entry["level"], entry["part"]) == ("ERROR", "web")
         assert "other.example" in entry["message"]
 
 
+@pytest.mark.slow
 def test_a_backup_taken_mid_game_restores_to_a_site_that_plays_on(tmp_path):
     archive = tmp_path / "topos.tar"
-    with served(tmp_path / "old", webhook=False, TIME_SCALE=0.1) as (telegram, old):
+    with served(tmp_path / "old", webhook=False, TIME_SCALE=0.25) as (telegram, old):
         live = LiveGroup(telegram, ["Ana", "Beto"], PLACES[:3])
         live.start()
         place = live.open_round(1)

@@ -100,6 +100,7 @@ def test_with_no_configuration_it_comes_up_and_sigterm_stops_every_part(tmp_path
         assert "Traceback" not in server.log
 
 
+@pytest.mark.slow
 def test_a_part_that_dies_is_restarted_and_none_outlives_serve(tmp_path):
     with served(tmp_path) as (telegram, server):
         (courier,) = [pid for pid, command in server.members() if "--only courier" in command]

@@ -3,6 +3,8 @@
 import time
 from collections import Counter
 
+import pytest
+
 from tests.cast import PLACES, off, said
 from tests.live import LiveGroup, formula
 from tests.served import TOKEN, served
@@ -48,6 +50,7 @@ def test_five_rounds_through_the_webhook_are_scored_by_the_formula(tmp_path):
         assert TOKEN.partition(":")[2] not in server.log
 
 
+@pytest.mark.slow
 def test_a_round_goes_on_with_its_guesses_after_serve_is_killed(tmp_path):
     with served(tmp_path, webhook=False, TIME_SCALE=0.1) as (telegram, server):
         live = LiveGroup(telegram, ["Ana", "Beto", "Carla"], PLACES[:3])

@@ -60,6 +60,12 @@ def test_the_page_shows_every_round_and_only_a_rounded_position(
     assert "👍 0 · 👎 0 · sin paga" in read(client.get(address))
 
 
+def test_a_photo_that_an_administrator_removed_is_not_shown(client, address):
+    assert client.get(f"{address}1.jpg").status_code == 200
+    Photo.objects.update(state="removed", removed_from="played")
+    assert client.get(f"{address}1.jpg").status_code == 404
+
+
 def test_no_other_address_opens_it(friends, client, address):
     key = address.split("/")[-2]
     game_id, signature = key.split("-")

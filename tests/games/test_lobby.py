@@ -1,3 +1,5 @@
+import pytest
+
 from games.models import Game
 from tests.cast import PLACES, SEVILLA, labels, said
 
@@ -133,6 +135,7 @@ def test_leaving_the_lobby_or_the_group_or_blocking_the_bot_frees_the_seat(frien
     assert friends.group.last.text == "No estás en la sala."
 
 
+@pytest.mark.slow
 def test_thirty_with_long_names_can_play_and_the_next_is_turned_away(friends, stage):
     friends.give(friends.dani, *[SEVILLA] * 3)
     friends.configure("Modo Topos")

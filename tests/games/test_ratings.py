@@ -79,6 +79,16 @@ def test_a_source_who_is_not_playing_is_paid_once_when_ratings_close(
     assert not friends.game.participants.filter(player__name="Dani").exists()
 
 
+def test_a_removed_photo_stays_removed_and_would_come_back_retired(friends, results):
+    for player in (friends.ana, friends.beto, friends.carla):
+        player.press(results, "👎")
+    friends.finish_game()
+    Photo.objects.update(state="removed", removed_from="played")
+    friends.stage.wait(600)
+    photo = friends.game.rounds.first().photo
+    assert (photo.state, photo.removed_from) == ("removed", "retired")
+
+
 def test_an_unplayable_photo_is_retired_even_if_it_went_back_to_the_bank(friends, results):
     for player, label in ((friends.ana, "👎"), (friends.beto, "👎"), (friends.carla, "👍")):
         player.press(results, label)

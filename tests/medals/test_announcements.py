@@ -135,6 +135,7 @@ def test_the_news_is_in_the_groups_language_and_the_games_topic(stage):
 
 
 @pytest.mark.parametrize("language", ["es", "en"])
+@pytest.mark.slow
 def test_thirty_players_with_the_longest_names_take_three_messages_at_most(db, language):
     club = Club(size=31)
     club.group.language, club.group.bot_is_member = language, True

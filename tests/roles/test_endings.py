@@ -156,6 +156,7 @@ def test_bad_votes_change_nothing_and_absent_players_stall_nothing(table):
     assert [each.voter.player.name for each in Ballot.objects.all()] == ["Ana"]
 
 
+@pytest.mark.slow
 def test_thirty_with_long_names_get_every_message(friends, stage):
     friends.give(friends.dani, *[SEVILLA] * 3)
     crowd = [friends.newcomer("🦔" * 30, last_name="<&>" * 20) for _ in range(29)]

@@ -1,11 +1,14 @@
 """Topos mode through the real `serve`, in real time, with a deal that the test does not know."""
 
+import pytest
+
 from tests.cast import PLACES, off
 from tests.live import LiveGroup, formula
 from tests.roles.table import NAMES
 from tests.served import served
 
 
+@pytest.mark.slow
 def test_seven_players_reach_the_reveal(tmp_path):
     with served(tmp_path, TIME_SCALE=0.2) as (telegram, server):
         live = LiveGroup(telegram, NAMES[:7], PLACES[:3])

@@ -64,6 +64,7 @@ def test_each_sample_gets_its_position_and_time_or_its_refusal(name):
 
 
 @pytest.mark.parametrize("name", TRUTH)
+@pytest.mark.slow
 def test_each_sample_is_published_bare_and_in_its_upright_shape(name):
     truth = TRUTH[name]
     size = [truth["width"], truth["height"]]
@@ -95,6 +96,7 @@ def test_each_sample_matches_a_poor_small_copy_but_not_a_shot_two_percent_aside(
     assert not same_picture(fingerprint(left), fingerprint(right))
 
 
+@pytest.mark.slow
 def test_only_the_three_formats_of_one_photo_match_each_other():
     matches = {
         (a, b)

@@ -93,6 +93,7 @@ def test_a_classic_game_from_jugar_to_the_standings(page, server):
     assert server.query("select count(*) from games_result where distance_m < 1") == [(3,)]
 
 
+@pytest.mark.slow
 def test_another_player_uploads_a_photo_and_the_chat_outlives_a_restart(page, server):
     name = "<b>Zoe</b>"
     page.goto(f"{server.url}/playground/")

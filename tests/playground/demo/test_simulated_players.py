@@ -1,5 +1,7 @@
 from random import Random
 
+import pytest
+
 from bot.models import Player
 from games.models import Game, Guess, Rating, Side
 from games.rules import limits
@@ -58,6 +60,7 @@ def test_they_leave_the_settings_alone(table):
     assert not any("callback_query" in update for update in table.stage.updates)
 
 
+@pytest.mark.slow
 def test_seven_of_them_play_topos_mode_to_the_reveal(table, stage):
     table.demo.set_simulated(table.ana, True)
     for _ in range(4):

@@ -60,6 +60,7 @@ def test_a_link_gives_a_friend_the_same_game_and_a_reload_loses_nothing(phone):
     expect(ana.field("oras")).to_have_value("Abc")
 
 
+@pytest.mark.slow
 def test_one_tap_saves_the_game_for_playing_with_no_server(web, phone):
     player = phone()
     player.visit("/tomapan/computer/")

@@ -1,3 +1,4 @@
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser import needs_browser
@@ -75,6 +76,7 @@ def test_three_friends_play_a_game_and_a_rematch_over_plain_http(web, phone):
     expect(corina.field("tara")).to_be_empty()
 
 
+@pytest.mark.slow
 def test_the_host_locks_and_removes_and_a_latecomer_watches(web, phone):
     ana, bogdan, corina = map(phone, ("Ana", "Bogdan", "Corina"))
     code = start_game(ana, bogdan)

@@ -26,6 +26,7 @@ def write_different_countries(phones, letter):
         each.write(tara=country)
 
 
+@pytest.mark.slow
 def test_a_game_survives_reloads_a_drop_a_restart_and_its_host(web, phone):
     everyone = ana, bogdan, corina = list(map(phone, ("Ana", "Bogdan", "Corina")))
     code = start_game(*everyone)
@@ -111,6 +112,7 @@ def test_a_modified_phone_gains_nothing_and_the_others_are_told_why(web, phone):
 @pytest.mark.skipif(
     not shutil.which("redis-server") and not os.environ.get("CI"), reason="needs redis-server"
 )
+@pytest.mark.slow
 def test_a_room_spans_two_web_processes_and_outlives_one(tmp_path, phone):
     with (
         services.Redis() as redis,

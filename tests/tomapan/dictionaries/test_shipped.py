@@ -16,6 +16,7 @@ from tomapan.dictionaries.lookup import Lookup
 HERE = Path(__file__).parent
 
 
+@pytest.mark.slow
 def test_they_are_what_the_committed_sources_build(run):
     shipped = store.current_version()
 
