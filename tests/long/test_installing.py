@@ -49,7 +49,7 @@ def test_an_install_serves_both_games(tmp_path, wheel, source):
         for path, language in {"/": "es", "/topos/": "es", "/tomapan/": "ro"}.items():
             page = client.get(path).raise_for_status().text
             assert f'lang="{language}"' in page
-            assets = set(re.findall(r'"(/static/[^"]+)"', page))
+            assets = set(re.findall(r'"(/(?:static|tomapan/assets)/[^"]+\.\w+)"', page))
             assert {client.get(asset).status_code for asset in assets} == {200}
         assert "último avistamiento" in client.get("/topos/").text.lower()
         assert client.get("/playground/").status_code == 200
