@@ -4,7 +4,7 @@ import re
 from random import Random
 
 import pytest
-from django.db import transaction
+from django.db import connection, transaction
 
 from games import disclosure as game_disclosure
 from games.services import rounds
@@ -41,6 +41,9 @@ def buzzes(game, since):
 def replay(table, stage, monkeypatch, roles, moves):
     """Play in a world that is then thrown away, so that the next has the same ids and photos."""
     with transaction.atomic():
+        if connection.vendor == "postgresql":  # whose sequences a rollback leaves as they are
+            with connection.cursor() as cursor:
+                cursor.execute("SELECT setval(oid, 1000000) FROM pg_class WHERE relkind = 'S'")
         stage.telegram.reset()
         stage.clock.now = START
         monkeypatch.setattr(rounds, "rng", Random(7))
