@@ -14,8 +14,9 @@ from django.utils.translation import get_language, pgettext_lazy
 from backoffice.access import Visitor
 from backoffice.models import Action, AuditEntry
 from bot.models import Group
-from games.models import Rating, Round
-from games.rules import draw
+from games.aftermath.ratings import receptions
+from games.models import Phase, Rating, Round
+from games.rules import draw, pay
 from geo import atlas
 from geo.points import Point
 from photobank.models import Photo
@@ -94,6 +95,17 @@ def shelf(group: Group, name: Shelf) -> QuerySet[Photo]:
         return photos.order_by("key")
     latest = Round.objects.filter(photo=OuterRef("pk")).order_by("-pk").values("pk")[:1]
     return photos.order_by(Subquery(latest).desc(nulls_last=True), "key")
+
+
+def returnable(group: Group) -> QuerySet[Photo]:
+    """Not those that open ratings are about to retire: a rematch could draw one before that."""
+    voted_out = [
+        round_.photo_id
+        for game in group.games.filter(phase=Phase.FINISHED, settled_at=None)
+        for round_, reception in receptions(game).items()
+        if round_.photo_id and reception.verdict is pay.Verdict.RETIRED
+    ]
+    return group.photos.filter(on_shelf(Shelf.PLAYED)).exclude(pk__in=voted_out)
 
 
 def counts(photos: QuerySet[Photo]) -> dict[Shelf, int]:

@@ -45,8 +45,8 @@ class Moderation:
 
     @transaction.atomic
     def return_to_bank(self, keys: Collection[str]) -> int:
-        played = bank.shelf(self.group, bank.Shelf.PLAYED).filter(pk__in=self._lock(keys))
-        ids = list(played.values_list("pk", flat=True))
+        asked = self._lock(keys)
+        ids = list(bank.returnable(self.group).filter(pk__in=asked).values_list("pk", flat=True))
         photos = moderation.return_to_bank(group=self.group, ids=ids, now=self.now)
         return self._log(Action.RETURN, [photo.pk for photo in photos])
 

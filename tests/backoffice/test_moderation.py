@@ -51,6 +51,8 @@ def test_a_played_photo_returns_but_never_one_that_was_voted_out(friends, desk):
         voter.press(results, "Injugable")
     friends.finish_game()
     assert desk.shelf("badly_rated") == [doomed.key]
+    # A rematch could draw it before the ratings close.
+    assert "1 queda como estaba" in desk.act("return", doomed)
     friends.play_out()
     assert desk.shelf("retired") == [doomed.key]
 
