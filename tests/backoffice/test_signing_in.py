@@ -11,7 +11,7 @@ from django.utils import timezone
 from backoffice import access, pruning
 from backoffice.models import SignInLink
 from backoffice.services import links
-from bot.models import Player
+from bot.models import Group, Player
 from tests.backoffice.people import Desk, by_panel, link_for, staff, url, words
 
 PASSWORD = "una frase bien larga"
@@ -44,7 +44,8 @@ def test_a_plain_member_gets_no_link_by_any_road(friends):
     friends.beto.say(friends.group, "/panel")
     friends.ana.say(friends.group, "/panel", anonymous=True)
     friends.beto.open_link(friends.group.last.buttons[0].url)
-    assert friends.beto.press_data(friends.beto.private.last, "panel:1").alert
+    another = f"panel:{Group.objects.get().pk}"
+    assert "administr" in friends.beto.press_data(friends.beto.private.last, another).text
     assert not SignInLink.objects.exists()
 
 
@@ -151,6 +152,16 @@ def test_a_superuser_makes_an_account_for_reports_and_never_sees_a_panels(desk):
     assert reader.get(url("games")).status_code == 403
     assert "telegram:" not in root.get(url("auth_user_changelist")).text
     assert "Creó una cuenta lectora" in words(root.get(url("audit")))
+
+
+def test_a_superuser_cannot_lock_themselves_out(db):
+    user, root = User.objects.create_superuser("root", password=PASSWORD), Client()
+    root.post(url("login"), {"username": "root", "password": PASSWORD})
+    assert root.post(url("auth_user_change", user.pk), {"username": "jefa"}).status_code == 302
+    no_password = {"usable_password": "false", "unset-password": "1"}
+    root.post(url("auth_user_password_change", user.pk), no_password)
+    user = User.objects.get(username="jefa", is_active=True, is_superuser=True)
+    assert user.check_password(PASSWORD)
 
 
 @pytest.mark.parametrize("has_played", [True, False])
