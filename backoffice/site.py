@@ -4,11 +4,14 @@ Games, photos and the outbox have pages of their own, not a `ModelAdmin`: its li
 as a filter in the address, which would answer questions about what no column shows.
 """
 
+import functools
 from typing import Any
 
 from django.contrib import admin
 from django.contrib.auth.models import User
+from django.core.exceptions import PermissionDenied
 from django.http import HttpRequest
+from django.shortcuts import render
 from django.urls import URLPattern, URLResolver, path
 from django.utils.translation import gettext_lazy as _
 from django.views.decorators.cache import never_cache
@@ -51,6 +54,18 @@ class BackOffice(admin.AdminSite):
     def has_permission(self, request: HttpRequest) -> bool:
         visitor = visitor_of(request)
         return bool(visitor and visitor.is_admitted)
+
+    def admin_view(self, view: Any, cacheable: bool = False) -> Any:
+        """One page explains every refusal, those of Django's own views too."""
+
+        @functools.wraps(view)
+        def explained(request: HttpRequest, *args: object, **kwargs: object) -> Any:
+            try:
+                return view(request, *args, **kwargs)
+            except PermissionDenied:
+                return render(request, "backoffice/forbidden.html", status=403)
+
+        return super().admin_view(explained, cacheable)
 
     def get_urls(self) -> list[URLPattern | URLResolver]:
         pages = PAGES | {"index": ("", home.home)}

@@ -74,7 +74,7 @@ def standings(figures: Figures) -> Section:
 
 def precision(figures: Figures) -> Section:
     ranked = boards.rank(Board.PRECISION, figures.totals)
-    note = _("Median best distance, from {rounds} rounds. Shorter is better.")
+    note = _("Median best distance, with {rounds} rounds or more. Shorter is better.")
     return Section(
         title=_("Precision"),
         note=note.format(rounds=boards.PRECISION_ROUNDS),
@@ -93,7 +93,7 @@ def sides(figures: Figures) -> Section:
 
 def bank_health(figures: Figures) -> Section:
     counts = {str(shelf.label): count for shelf, count in figures.shelves.items()}
-    note = _("Today's photos, whatever the period and mode.")
+    note = _("The bank as it is today, whatever the period and mode.")
     return _shares(_("Bank health"), note, [_("State"), _("Photos")], counts)
 
 

@@ -23,7 +23,6 @@ MODES = {
 SIDES = {
     Side.AGENTS.value: pgettext_lazy("side", "Agents"),
     Side.MOLES.value: pgettext_lazy("side", "Moles"),
-    Side.LONERS.value: pgettext_lazy("side", "Loners"),
 }
 PHASES = {
     Phase.LOBBY.value: pgettext_lazy("game", "In the lobby"),
@@ -117,10 +116,10 @@ def summaries(games: QuerySet[Game], *, now: datetime) -> list[Summary]:
 def seats(game: Game) -> list[SeatLine]:
     participants = game.participants.select_related("player")
     if not _is_told(game):
-        return [SeatLine(each.player.name) for each in participants]
+        return [SeatLine(each.name) for each in participants]
     roles = modes.of(game).role_labels
     return [
-        SeatLine(each.player.name, each.place, each.points, str(roles.get(each.role, "")), each.won)
+        SeatLine(each.name, each.place, each.points, str(roles.get(each.role, "")), each.won)
         for each in participants.order_by("place", "pk")
     ]
 

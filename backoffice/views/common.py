@@ -10,7 +10,7 @@ from django.core.exceptions import PermissionDenied
 from django.core.paginator import Page, Paginator
 from django.db.models import QuerySet, TextChoices
 from django.http import HttpRequest, HttpResponse
-from django.shortcuts import get_object_or_404, render
+from django.shortcuts import get_object_or_404
 from django.utils import timezone
 
 from backoffice.access import Visitor, visitor_of
@@ -29,10 +29,8 @@ def only(may: Callable[[Visitor], bool]) -> Callable[[View], View]:
         @functools.wraps(view)
         def guarded(request: HttpRequest, **arguments: object) -> HttpResponse:
             visitor = visitor_of(request)
-            if not visitor:
+            if not visitor or not may(visitor):
                 raise PermissionDenied
-            if not may(visitor):
-                return render(request, "backoffice/forbidden.html", status=403)
             return view(request, visitor, **arguments)
 
         return guarded

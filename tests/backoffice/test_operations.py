@@ -7,6 +7,7 @@ from bot import outbox
 from bot.models import Outgoing
 from games.services import clock
 from tests.backoffice.people import staff, url, words
+from tests.cast import PLACES
 from tomapan.models import Room
 
 
@@ -75,3 +76,14 @@ def test_tomapans_rooms_are_only_counted(stage, operator):
 def test_an_operator_has_no_bank_reports_or_accounts(desk, operator):
     pages = url("bank", desk.group.pk), url("reports"), url("auth_user_changelist")
     assert [operator.get(page).status_code for page in pages] == [404, 403, 403]
+    assert all("Esta sección no es para ti" in words(operator.get(page)) for page in pages[1:])
+
+
+def test_a_games_namesakes_are_told_apart_as_in_the_group(friends, operator):
+    twin = friends.newcomer("Ana")
+    friends.give(friends.dani, *PLACES[:3])
+    friends.open_lobby(twin)
+    friends.ana.say(friends.group, "/empezar")
+    assert "Jugadores Ana Ana (2)" in words(operator.get(url("game", friends.game.pk)))
+    friends.finish_game()
+    assert "1. Ana (2)" in words(operator.get(url("game", friends.game.pk)))
