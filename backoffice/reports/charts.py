@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from bot.text import number
 
-MOST_LABELS = 4
+MOST_LABELS = 3  # a fourth month's name overlaps the others on a phone
 COLUMN_SHARE = 0.8
 WIDEST_COLUMN = 12
 
