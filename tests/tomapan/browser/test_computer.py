@@ -60,6 +60,28 @@ def test_a_link_gives_a_friend_the_same_game_and_a_reload_loses_nothing(phone):
     expect(ana.field("oras")).to_have_value("Abc")
 
 
+def test_declining_a_challenge_keeps_the_unfinished_game(phone):
+    player = phone()
+    begin(player, "Greu")
+    player.write(oras="Abc")
+    player.page.goto(player.page.url.replace("level=hard", "level=easy"))
+    player.press("Alege alt joc")
+    player.press("Continuă jocul început")
+    expect(player.field("oras")).to_have_value("Abc")
+
+
+@pytest.mark.slow
+def test_a_dictionary_that_never_comes_holds_up_only_its_own_game(phone):
+    player = phone()
+    player.page.route("**/meserie-*.txt", lambda route: route.abort())
+    begin(player, "Lung")
+    player.sees("E nevoie de internet")
+    player.press("Renunță la joc")
+    player.choose("Scurt")
+    player.press("Începe jocul")
+    expect(player.page.locator(".sheet input")).to_have_count(4)
+
+
 @pytest.mark.slow
 def test_one_tap_saves_the_game_for_playing_with_no_server(web, phone):
     player = phone()

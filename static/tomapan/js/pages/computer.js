@@ -62,10 +62,14 @@ function beginNew(choices, used = "") {
   if (setup) begin(setup);
 }
 
-function quit() {
-  solo = invitation = unfinished = null;
-  device.write(SAVED, null);
+function backToSetup() {
+  solo = invitation = null;
   history.replaceState(null, "", location.pathname);
+}
+
+function quit() {
+  device.write(SAVED, null);
+  backToSetup();
 }
 
 /** @returns {Screen} */
@@ -78,25 +82,28 @@ function currentScreen() {
   savedLength = solo.journal.log.length;
 
   const { game } = solo.player.room;
-  const leave = html`<button class="button" onClick=${quit}>${t("give_up")}</button>`;
   if (shelf.manifest(solo.setup.version) === null) {
     quit();
     linkIsBad = true;
     return setupScreen();
   }
-  if (shelf.failing()) {
-    return { key: "failing", view: notice(t("fetching_dictionary"), t("no_dictionary"), leave) };
-  }
-  if (!game || !solo.running) {
-    if (game?.over) return finale(solo, game);
-    const view = html`<h1 class="waiting" tabindex="-1">${t("fetching_dictionary")}</h1>`;
-    return { key: "loading", view, playing: true };
-  }
+  if (game?.over) return finale(solo, game);
+  if (!game || !solo.running) return awaitingDictionary();
   const giveUp = () => confirm(t("confirm_give_up")) && quit();
   const menu = html`<div class="quiet-actions">
     <button class="button" onClick=${giveUp}>${t("give_up")}</button>
   </div>`;
   return gameScreen(solo.player, game, { connection: null, menu });
+}
+
+/** @returns {Screen} */
+function awaitingDictionary() {
+  if (shelf.failing()) {
+    const leave = html`<button class="button" onClick=${quit}>${t("give_up")}</button>`;
+    return { key: "failing", view: notice(t("fetching_dictionary"), t("no_dictionary"), leave) };
+  }
+  const view = html`<h1 class="waiting" tabindex="-1">${t("fetching_dictionary")}</h1>`;
+  return { key: "loading", view, playing: true };
 }
 
 /** @returns {Screen} */
@@ -135,7 +142,7 @@ function challenge(setup) {
     <p>${t("challenge", { count: setup.opponents, level: t(`level_${setup.level}`) })}</p>
     ${settingsSummary(setup)}
     <button class="button primary" onClick=${() => begin(setup)}>${t("start")}</button>
-    <button class="button" onClick=${quit}>${t("other_game")}</button>
+    <button class="button" onClick=${backToSetup}>${t("other_game")}</button>
   </div>`;
   return { key: "challenge", view };
 }
