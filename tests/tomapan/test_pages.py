@@ -122,3 +122,9 @@ def test_the_rules_page_counts_the_dictionaries(client):
     rarest = min(letters, key=manifest.counts["tara"].get)
     assert f"Country with {rarest}" in text
     assert all(source.licence in text for source in manifest.sources)
+
+
+def test_the_credits_tell_a_romanian_reader_what_a_model_wrote(client):
+    text = client.get("/tomapan/rules/").text
+    assert "Scrise de un model de limbaj" in text
+    assert "domeniu public" in text

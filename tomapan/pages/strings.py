@@ -129,6 +129,7 @@ def _results() -> Strings:
         "why_different": _("different from the others"),
         "why_same": _("the same: {names}"),
         "why_accepted": _("accepted by vote, {yes}–{no}"),
+        "why_unopposed": _("accepted, as nobody voted"),
         "why_rejected": _("voted down, {no}–{yes}"),
         "why_unverified": _("unverified"),
         "why_empty": _("no answer"),

@@ -56,9 +56,12 @@ def test_three_friends_play_a_game_and_a_rematch_over_plain_http(web, phone):
     all_press(everyone, "Runda următoare")
 
     second = open_round(web, everyone, 2)
-    ana.write(animal=words("animal", second)[0])
+    ana.write(animal=f"{second}qqxz")
     web.skip(120)
+    corina.sees("Se pune?")
+    web.skip(30)
     assert corina.scores() == {"Ana": 30, "Bogdan": 10, MARKUP: 10}
+    corina.sees("singurul răspuns bun · acceptat fără voturi")
     web.skip(30)
 
     third = open_round(web, everyone, 3)

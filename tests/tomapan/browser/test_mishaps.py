@@ -64,6 +64,8 @@ def test_a_game_survives_reloads_a_drop_a_restart_and_its_host(web, phone):
     ana.sees("Ai ieșit din cameră")
     write_different_countries([corina], letter)
     stop_round(web, corina)
+    assert corina.scores() == {"Corina": 40, "Ana": 20, "Bogdan": 20}
+    expect(corina.page.locator(".answers")).not_to_contain_text("Ana")
     all_press([bogdan, corina], "Vezi podiumul")
     corina.sees("Ai câștigat!")
     corina.sees("Bogdan dă startul.")

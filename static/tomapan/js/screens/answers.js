@@ -2,6 +2,7 @@
 
 import { fold } from "../dictionary/fold.js";
 import { POINTS } from "../rules/limits.js";
+import { memberAt } from "../rules/roster.js";
 import { tally } from "../rules/scoring.js";
 import { html, t } from "./html.js";
 import { avatar, nameAt, namesAt } from "./parts.js";
@@ -20,12 +21,14 @@ function reasons(room, { status, text, name, doubt, sameAs, points }) {
   return [
     name && fold(name) !== fold(text) ? `= ${name}` : "",
     sameAs.length ? t("why_same", { names: namesAt(room, sameAs) }) : rarity,
-    doubt ? t("why_accepted", tally(doubt)) : "",
+    doubt ? t(doubt.votes.size ? "why_accepted" : "why_unopposed", tally(doubt)) : "",
   ];
 }
 
 /** @type {(room: Room, game: Game, round: Round, me?: number) => unknown} */
 export function answerTables(room, game, round, me) {
+  const tookPart = (/** @type {Cell} */ { seat }) =>
+    round.seals.has(seat) || !memberAt(room, seat).gone;
   const row = (/** @type {Cell} */ cell) =>
     html`<tr class="${cell.status} ${cell.seat === me ? "mine" : ""}">
       <th scope="row">
@@ -45,7 +48,7 @@ export function answerTables(room, game, round, me) {
             ${t(`category_${game.categories[index]}`)}
           </caption>
           <tbody>
-            ${cells.map(row)}
+            ${cells.filter(tookPart).map(row)}
           </tbody>
         </table>`,
     )}
