@@ -1,7 +1,10 @@
 import re
 
 import pytest
+from django.core.exceptions import PermissionDenied
 from django.template.loader import render_to_string
+from django.test import Client
+from django.views.defaults import permission_denied
 
 from bot import identity, routing
 from bot.models import Scale
@@ -70,11 +73,32 @@ def test_every_command_is_listed(client):
 
 
 def test_the_other_apps_chapters_are_included(client):
-    assert "hacker" in client.get("/topos/").text.lower()
+    headings = set(re.findall(r"<h2.*?>(.*?)</h2>", client.get("/topos/").text))
+    assert headings > {"Modo Topos", "Fuentes y valoraciones", "Tus datos", "Medallas"}
 
 
 def test_the_error_page_needs_no_request():
     assert "La central no responde" in render_to_string("500.html")
+
+
+def test_a_form_sent_without_cookies_is_explained_in_the_sites_own_words():
+    response = Client(enforce_csrf_checks=True).post("/admin/login/")
+
+    assert response.status_code == 403
+    assert "Este sitio necesita cookies" in response.text
+
+
+def test_a_request_for_another_host_gets_a_page_too(client, settings):
+    settings.ALLOWED_HOSTS = ["topos.test"]
+
+    response = client.get("/", HTTP_HOST="elsewhere.test")
+
+    assert response.status_code == 400
+    assert "No entendimos esa petición" in response.text
+
+
+def test_a_refusal_gets_a_page_too(rf):
+    assert "Zona restringida" in permission_denied(rf.get("/"), PermissionDenied()).text
 
 
 def test_a_romanian_visitor_is_not_told_in_spanish(client):
