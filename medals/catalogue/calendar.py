@@ -5,9 +5,7 @@ from django.utils.translation import gettext_lazy as _
 from django.utils.translation import pgettext_lazy
 
 from medals.rules.dates import week_number, whole_years
-from medals.rules.facts import (
-    Seat,
-)
+from medals.rules.facts import Seat
 from medals.rules.goals import Goal, Tally, different, once
 from medals.rules.medal import Category, Medal
 
@@ -66,7 +64,7 @@ MEDALS = (
     Medal(
         "whole_weekend",
         Category.CALENDAR,
-        "🏕",
+        "🏕️",
         pgettext_lazy("medal", "Weekend Duty"),
         _("Play on the Saturday and the Sunday of one weekend."),
         Goal((Seat,), _both_days_of_a_weekend),
@@ -118,7 +116,7 @@ MEDALS = (
     Medal(
         "every_month",
         Category.CALENDAR,
-        "🗓",
+        "🗓️",
         pgettext_lazy("medal", "All Seasons"),
         _("Play in each of the 12 months of the year."),
         different(12, Seat, lambda seat: (day.month for day in seat.match.days)),

@@ -2,10 +2,7 @@ from django.utils.translation import gettext_lazy as _
 from django.utils.translation import pgettext_lazy
 
 from games.classic import Classic
-from medals.rules.facts import (
-    Opening,
-    Seat,
-)
+from medals.rules.facts import Opening, Seat
 from medals.rules.goals import different, once, times
 from medals.rules.medal import Category, Medal
 from roles.secret_classic import SecretClassic
@@ -26,7 +23,7 @@ MEDALS = (
     Medal(
         "classic_wins_10",
         Category.CLASSIC,
-        "🏛",
+        "🏛️",
         pgettext_lazy("medal", "Old School"),
         _("Win 10 classic games."),
         times(10, Seat, _won_classic),

@@ -2,10 +2,7 @@ from django.utils.translation import gettext_lazy as _
 from django.utils.translation import pgettext_lazy
 
 from games.rules import limits, scoring, timeline
-from medals.rules.facts import (
-    Seat,
-    Turn,
-)
+from medals.rules.facts import Seat, Turn
 from medals.rules.goals import once, times
 from medals.rules.medal import Category, Medal
 

@@ -1,13 +1,7 @@
 from django.utils.translation import gettext_lazy as _
 from django.utils.translation import pgettext_lazy
 
-from medals.rules.facts import (
-    Gift,
-    Opinion,
-    Seat,
-    Shot,
-    Turn,
-)
+from medals.rules.facts import Gift, Opinion, Seat, Shot, Turn
 from medals.rules.goals import once
 from medals.rules.medal import Category, Medal
 

@@ -4,11 +4,7 @@ from django.utils.translation import gettext_lazy as _
 from django.utils.translation import pgettext_lazy
 
 from geo.points import EARTH_RADIUS_M, Point, bearing_deg, distance_m, wrap_longitude
-from medals.rules.facts import (
-    Shot,
-    Showing,
-    Turn,
-)
+from medals.rules.facts import Shot, Showing, Turn
 from medals.rules.goals import Goal, Tally, different, once
 from medals.rules.medal import Category, Medal
 
@@ -133,7 +129,7 @@ MEDALS = (
     Medal(
         "null_island",
         Category.GEOGRAPHY,
-        "🏝",
+        "🏝️",
         pgettext_lazy("medal", "Null Island"),
         _("Guess within 100 km of 0°, 0°."),
         once(Shot, lambda shot: _near(shot.point, Point(0, 0), 100_000)),

@@ -1,10 +1,7 @@
 from django.utils.translation import gettext_lazy as _
 from django.utils.translation import pgettext_lazy
 
-from medals.rules.facts import (
-    Seat,
-    Turn,
-)
+from medals.rules.facts import Seat, Turn
 from medals.rules.goals import once
 from medals.rules.medal import Category, Medal
 
@@ -20,7 +17,7 @@ MEDALS = (
     Medal(
         "players_5",
         Category.GROUP_SIZE,
-        "🖐",
+        "🖐️",
         pgettext_lazy("medal", "The Squad"),
         _("Play a game of 5 or more."),
         once(Seat, lambda seat: len(seat.match.seats) >= 5),
@@ -36,7 +33,7 @@ MEDALS = (
     Medal(
         "players_15",
         Category.GROUP_SIZE,
-        "🏟",
+        "🏟️",
         pgettext_lazy("medal", "Flash Mob"),
         _("Play a game of 15 or more."),
         once(Seat, lambda seat: len(seat.match.seats) >= 15),

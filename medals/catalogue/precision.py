@@ -1,11 +1,7 @@
 from django.utils.translation import gettext_lazy as _
 from django.utils.translation import pgettext_lazy
 
-from medals.rules.facts import (
-    Seat,
-    Shot,
-    Turn,
-)
+from medals.rules.facts import Seat, Shot, Turn
 from medals.rules.goals import once, times
 from medals.rules.medal import Category, Medal
 
@@ -45,7 +41,7 @@ MEDALS = (
     Medal(
         "hits_50",
         Category.PRECISION,
-        "🛰",
+        "🛰️",
         pgettext_lazy("medal", "Human GPS"),
         _("Hit in 50 rounds."),
         times(50, Turn, lambda turn: turn.hit),

@@ -4,11 +4,7 @@ from django.utils.translation import gettext_lazy as _
 from django.utils.translation import pgettext_lazy
 
 from medals.rules.dates import whole_years
-from medals.rules.facts import (
-    Reception,
-    Showing,
-    Turn,
-)
+from medals.rules.facts import Reception, Showing, Turn
 from medals.rules.goals import different, once, times, total
 from medals.rules.medal import Category, Medal
 
@@ -22,7 +18,7 @@ MEDALS = (
     Medal(
         "photo_played",
         Category.SOURCE,
-        "🎞",
+        "🎞️",
         pgettext_lazy("medal", "Premiere"),
         _("Have a photo of yours played."),
         once(Showing),
@@ -30,7 +26,7 @@ MEDALS = (
     Medal(
         "photos_10",
         Category.SOURCE,
-        "🗂",
+        "🗂️",
         pgettext_lazy("medal", "Reliable Source"),
         _("Have 10 of your photos played."),
         times(10, Showing),
@@ -70,7 +66,7 @@ MEDALS = (
     Medal(
         "baffling_photo",
         Category.SOURCE,
-        "🌫",
+        "🌫️",
         pgettext_lazy("medal", "Without a Trace"),
         _("Nobody comes within 100 km of your photo, with 3 or more guessing."),
         once(Showing, lambda photo: _every_guesser(photo, lambda turn: turn.beyond(100_000))),
@@ -114,7 +110,7 @@ MEDALS = (
     Medal(
         "high_photo",
         Category.SOURCE,
-        "🏔",
+        "🏔️",
         pgettext_lazy("medal", "Thin Air"),
         _("Have a photo played that you took above 2,500 m."),
         once(Showing, lambda photo: (photo.altitude_m or 0) > 2500),
@@ -131,7 +127,7 @@ MEDALS = (
     Medal(
         "three_in_a_game",
         Category.SOURCE,
-        "🖼",
+        "🖼️",
         pgettext_lazy("medal", "Solo Show"),
         _("Have 3 of your photos played in one game."),
         once(Showing, lambda photo: photo.nth_in_game >= 3),

@@ -3,10 +3,7 @@ from django.utils.translation import pgettext_lazy
 
 from games.rules import scoring
 from medals.rules.dates import week_number
-from medals.rules.facts import (
-    Seat,
-    Turn,
-)
+from medals.rules.facts import Seat, Turn
 from medals.rules.goals import consecutive, in_a_row
 from medals.rules.medal import Category, Medal
 

@@ -4,13 +4,7 @@ from django.utils.translation import pgettext_lazy
 from games.models import Side
 from games.rules import scoring
 from geo.points import distance_m
-from medals.rules.facts import (
-    FULL_GAME_ROUNDS,
-    Decoy,
-    Scene,
-    Seat,
-    Turn,
-)
+from medals.rules.facts import FULL_GAME_ROUNDS, Decoy, Scene, Seat, Turn
 from medals.rules.goals import different, once, times
 from medals.rules.medal import Category, Medal
 from roles.rules.casting import Role
@@ -51,7 +45,7 @@ MEDALS = (
     Medal(
         "topos_game",
         Category.TOPOS,
-        "🕶",
+        "🕶️",
         pgettext_lazy("medal", "Trust No One"),
         _("Finish a game of Topos mode."),
         once(Seat, lambda seat: seat.match.mode == Topos.key),
@@ -59,7 +53,7 @@ MEDALS = (
     Medal(
         "agent_win",
         Category.TOPOS,
-        "🕵",
+        "🕵️",
         pgettext_lazy("medal", "Mission Accomplished"),
         _("Win as an agent."),
         once(Seat, _won_as_agent),
@@ -67,7 +61,7 @@ MEDALS = (
     Medal(
         "mole_win",
         Category.TOPOS,
-        "🕳",
+        "🕳️",
         pgettext_lazy("medal", "Inside Job"),
         _("Win as a mole."),
         once(Seat, _won_as_mole),
@@ -83,7 +77,7 @@ MEDALS = (
     Medal(
         "mole_wins_10",
         Category.TOPOS,
-        "⛏",
+        "⛏️",
         pgettext_lazy("medal", "Deep Cover"),
         _("Win 10 games as a mole."),
         times(10, Seat, _won_as_mole),
@@ -128,7 +122,7 @@ MEDALS = (
     Medal(
         "coup",
         Category.TOPOS,
-        "♟",
+        "♟️",
         pgettext_lazy("medal", "Checkmate"),
         _("Name the analyst in a coup that succeeds."),
         once(
@@ -160,7 +154,7 @@ MEDALS = (
     Medal(
         "hit_misinformed",
         Category.TOPOS,
-        "🛡",
+        "🛡️",
         pgettext_lazy("medal", "Antivirus"),
         _("Hit while holding a false report."),
         once(Turn, lambda turn: turn.hit and turn.misinformed),

@@ -1,10 +1,7 @@
 from django.utils.translation import gettext_lazy as _
 from django.utils.translation import pgettext_lazy
 
-from medals.rules.facts import (
-    Seat,
-    Shot,
-)
+from medals.rules.facts import Seat, Shot
 from medals.rules.goals import times, total
 from medals.rules.medal import Category, Medal
 
@@ -28,7 +25,7 @@ MEDALS = (
     Medal(
         "games_250",
         Category.VOLUME,
-        "🛋",
+        "🛋️",
         pgettext_lazy("medal", "Part of the Furniture"),
         _("Play 250 games."),
         times(250, Seat),

@@ -1,3 +1,4 @@
+import unicodedata
 from collections import Counter
 
 import pytest
@@ -55,3 +56,9 @@ def test_no_two_medals_look_alike(language):
 
 def test_every_key_fits_its_column():
     assert max(map(len, BY_KEY)) <= MedalGrant._meta.get_field("key").max_length
+
+
+def test_every_emoji_is_drawn_in_colour():
+    """A narrow symbol, such as the pawn, is a black letter unless it asks to be an emoji."""
+    narrow = [each.emoji for each in MEDALS if unicodedata.east_asian_width(each.emoji[0]) != "W"]
+    assert [emoji for emoji in narrow if not emoji.endswith("\N{VARIATION SELECTOR-16}")] == []
