@@ -1,7 +1,7 @@
 """The medals of a game, one entry for each however many won it."""
 
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 from django.utils.translation import gettext as _
 
@@ -16,10 +16,12 @@ FIRST = "⭐"
 DETAIL = ((2 * MAX_PLAYERS, True), (10, True), (5, True), (3, True), (3, False), (1, False))
 
 
-def new_medals(grants: Sequence[MedalGrant]) -> str:
-    winners: dict[str, list[MedalGrant]] = defaultdict(list)
+def new_medals(grants: Sequence[MedalGrant], *, seated_as: Mapping[int, str]) -> str:
+    """`seated_as` has the players' names in the standings, which tell namesakes apart."""
+    winners: dict[str, list[str]] = defaultdict(list)
     for grant in sorted(grants, key=lambda grant: not grant.first):
-        winners[grant.key].append(grant)
+        name = seated_as.get(grant.player_id, grant.player.name)
+        winners[grant.key].append(f"{name} {FIRST}" if grant.first else name)
     has_first = any(grant.first for grant in grants)
     footer = lines(
         _("{star} The first in the group to win it.").format(star=FIRST) if has_first else None,
@@ -37,10 +39,9 @@ def new_medals(grants: Sequence[MedalGrant]) -> str:
     return text
 
 
-def _entry(medal: Medal, grants: Sequence[MedalGrant], *, names: int, described: bool) -> str:
-    people = [f"{each.player.name} {FIRST}" if each.first else each.player.name for each in grants]
+def _entry(medal: Medal, people: Sequence[str], *, names: int, described: bool) -> str:
     if len(people) > names:
-        people[names:] = [_("{count} more").format(count=number(len(people) - names))]
+        people = [*people[:names], _("{count} more").format(count=number(len(people) - names))]
     title = fill("{emoji} <b>{name}</b>", emoji=medal.emoji, name=medal.name)
     if described:
         title = fill("{title} · <i>{what}</i>", title=title, what=medal.description)

@@ -15,6 +15,8 @@ def announce(group: Group) -> None:
     news = list(waiting.filter(player__telegram_id__gt=0).select_related("player").order_by("pk"))
     waiting.update(to_announce=False)
     if news and group.bot_is_member:
-        topic = granting.finished_games(group).values_list("topic", flat=True).last()
+        game = granting.finished_games(group).latest("pk")
+        names = {seat.player_id: seat.name for seat in game.participants.select_related("player")}
         with translation.override(group.language):
-            outbox.send(outbox.Address(group.chat_id, topic), announcement.new_medals(news))
+            text = announcement.new_medals(news, seated_as=names)
+        outbox.send(outbox.Address(group.chat_id, game.topic), text)

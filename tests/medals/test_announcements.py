@@ -6,12 +6,13 @@ from django.core.management import call_command
 from django_q.models import OrmQ
 
 from bot.models import Group, Outgoing, Player
+from games.models import Participant
 from medals import pruning, tasks
 from medals.catalogue import MEDALS
 from medals.models import MedalGrant
 from medals.services import announcing, grants
 from tests.cast import Friends
-from tests.medals.script import ANA, Club, game, shown
+from tests.medals.script import ANA, BETO, Club, game, shown
 from tests.rankings.asking import ask
 from tests.roles.table import SEVEN, Table
 
@@ -132,6 +133,14 @@ def test_the_news_is_in_the_groups_language_and_the_games_topic(stage):
     row.save()
     stage.settle()
     assert winners(friends.group.last, "Gotcha") == "<b>Ana & Co ⭐"
+
+
+def test_namesakes_are_told_apart_as_in_the_standings(friends, club):
+    Player.objects.filter(name="Beto").update(name="Ana")
+    club.play(game(shown(None, 50), at="2031-03-14 09:00"))
+    Participant.objects.filter(player=club.people[BETO]).update(namesake=2)
+    run_job(club)
+    assert winners(friends.group.last, "Primer día") == "Ana (2) ⭐, Ana y Carla"
 
 
 @pytest.mark.parametrize("language", ["es", "en"])
