@@ -19,6 +19,8 @@ class Cast:
     sources: list[int]
     simulated: set[int] = field(default_factory=set)
     postcards_sent: int = 0
+    postcards_banked: int = 0  # played or not, when last counted
+    postcards_erased: int = 0
 
 
 class Demo:

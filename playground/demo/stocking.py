@@ -17,10 +17,16 @@ def step(demo: Demo) -> None:
     for person in demo.people:
         if not person.private.record.messages:
             person.open_link(link)
-    used = Photo.objects.filter(source__telegram_id__in=demo.cast.sources)
-    for _ in range(
-        demo.cast.postcards_sent, STOCK + used.exclude(state=Photo.State.UNPLAYED).count()
-    ):
+    cast = demo.cast
+    photos = Photo.objects.filter(source__telegram_id__in=cast.sources)
+    states = list(photos.values_list("state", flat=True))
+    if len(states) < cast.postcards_banked:  # a source used /olvidame, and is a stranger again
+        cast.postcards_erased += cast.postcards_banked - len(states)
+        for source in demo.sources:
+            source.open_link(link)
+    cast.postcards_banked = len(states)
+    gone = cast.postcards_erased + sum(state != Photo.State.UNPLAYED for state in states)
+    for _ in range(cast.postcards_sent, STOCK + gone):
         _send_postcard(demo)
 
 

@@ -50,3 +50,17 @@ def test_each_postcard_that_is_played_is_replaced(table):
 
     assert Photo.objects.filter(state=Photo.State.PLAYED).count() == 1
     assert Photo.objects.filter(state=Photo.State.UNPLAYED).count() == 3
+
+
+def test_the_bank_is_refilled_after_a_source_is_erased(table):
+    table.wait(2)
+    source = table.demo.sources[0]
+    source.say(source.private, "/olvidame")
+    table.stage.settle()
+    source.press(source.private.last, "Sí")
+    table.stage.settle()
+    assert Photo.objects.count() == 1
+
+    table.wait(3)
+
+    assert Photo.objects.filter(state=Photo.State.UNPLAYED).count() == 3
