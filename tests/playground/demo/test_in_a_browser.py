@@ -137,3 +137,14 @@ def test_the_map_works_by_keyboard(page, server):
     page.keyboard.press("Enter")
 
     see(page.locator("#private .own.location").get_by_text(re.compile(r"^37\.5")))
+
+
+def test_the_keyboard_can_skip_a_chats_history(page, server):
+    page.goto(f"{server.url}/playground/")
+    page.get_by_role("button", name="Chat privado").focus()
+
+    page.keyboard.press("Tab")
+    expect(page.get_by_role("link", name="Saltar a la caja de mensaje")).to_be_in_viewport()
+    page.keyboard.press("Enter")
+
+    expect(page.locator("#group").get_by_role("textbox")).to_be_focused()
