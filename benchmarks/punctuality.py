@@ -4,6 +4,7 @@ python -m benchmarks.punctuality [--games 100] [--rate-limits]
 """
 
 import argparse
+import gc
 import heapq
 import random
 import tempfile
@@ -77,7 +78,8 @@ def deadline_delays(lives: list[Any], server: Any) -> list[float]:
             "Boletín 1": limits.BULLETINS_AT_S[0],
             "la foto se hizo aquí": closed_s + limits.BORDERS_CLOSING_S,
         }
-        delays += [said(groups[chat_id], text)[0].at - opening - s for text, s in seconds.items()]
+        for text, second in seconds.items():
+            delays += [each.at - opening - second for each in said(groups[chat_id], text)[:1]]
     return delays
 
 
@@ -97,6 +99,7 @@ def run(games: int, *, rate_limits: bool) -> None:
         settings = setting_up.settings | {"TIME_SCALE": 1}
         with Server(folder, port=setting_up.port, **settings) as server:
             telegram.enforce_rates = rate_limits
+            gc.disable()  # or the Bot API server's pauses would be counted as the bot's
             pins = play(lives)
             delays = deadline_delays(lives, server)
         lost = sum(not said(live.group, text) for live in lives for text in ROUND_MESSAGES)

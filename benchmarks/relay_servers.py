@@ -39,12 +39,14 @@ def main(kind: str, port: str, rooms: str, codes_file: str) -> None:
     django.setup()
     call_command("migrate", verbosity=0)
     from config.asgi import application
+    from config.serving.parts import settle
     from tomapan.services.rooms import open_room
 
     codes = [open_room(now=timezone.now()).code for _ in range(int(rooms))]
     if kind == "tutorial":
         settings.CHANNEL_LAYERS = {"default": {"BACKEND": "channels.layers.InMemoryChannelLayer"}}
     served = ChatConsumer.as_asgi() if kind == "tutorial" else application
+    settle()
     Server(
         served,
         [f"tcp:{port}:interface=127.0.0.1"],

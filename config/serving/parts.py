@@ -1,6 +1,7 @@
 """The four long-running parts. Each function returns when its part is told to stop."""
 
 import asyncio
+import gc
 import os
 import signal
 import threading
@@ -19,6 +20,8 @@ from geo import atlas
 # Well above the relay's own limit, which it can refuse with a reason.
 SOCKET_MESSAGE_BYTES = 64 * 1024
 PARENT_CHECK_S = 0.5
+# When cores are short, a map can wait and a deadline cannot.
+SLOW_NICENESS = 5
 
 
 def web(host: str, port: int) -> None:
@@ -40,6 +43,7 @@ def web(host: str, port: int) -> None:
         websocket_max_message_size=SOCKET_MESSAGE_BYTES,
         websocket_max_frame_size=SOCKET_MESSAGE_BYTES,
     )
+    settle()
     server.run()
     if server.abort_start:
         raise ImproperlyConfigured(f"cannot listen on {host}:{port}")
@@ -48,6 +52,11 @@ def web(host: str, port: int) -> None:
 def deadlines(host: str, port: int) -> None:
     housekeeping.schedule()
     atlas.warm()  # before the workers fork, so that they share it and no deadline waits for it
+    cluster(host, port)
+
+
+def slow(host: str, port: int) -> None:
+    os.nice(SLOW_NICENESS)
     cluster(host, port)
 
 
@@ -63,6 +72,7 @@ def cluster(host: str, port: int) -> None:
     connections.close_all()
     # A worker whose cluster was killed would go on for ever, unsupervised.
     os.register_at_fork(after_in_child=lambda: die_with_parent(os.getppid(), signal.SIGKILL))
+    settle()
     running = Cluster()
     running.start()
     running.sentinel.join()
@@ -73,15 +83,21 @@ def courier(host: str, port: int) -> None:
 
     if not settings.TELEGRAM_BOT_TOKEN:
         raise ImproperlyConfigured("the courier needs TELEGRAM_BOT_TOKEN.")
+    settle()
     asyncio.run(process.run())
 
 
 PARTS: dict[str, Callable[[str, int], None]] = {
     heartbeats.WEB: web,
     jobs.DEADLINES: deadlines,
-    jobs.SLOW: cluster,
+    jobs.SLOW: slow,
     heartbeats.COURIER: courier,
 }
+
+
+def settle() -> None:
+    """What start-up loaded stays. Walking it made each full collection a pause of 100-300 ms."""
+    gc.freeze()
 
 
 def _beat_for_web() -> None:
