@@ -3,9 +3,9 @@ from typing import NamedTuple
 
 from django.db.models import QuerySet
 
-from bot.models import GroupSettings
+from bot.models import GroupSettings, Player
 from games import modes
-from games.models import Game, Participant, Round
+from games.models import Game, Guess, Participant, Round
 from games.rules import draw
 from photobank import selectors as photos
 
@@ -25,6 +25,20 @@ def active_games() -> QuerySet[Game]:
 def seats(game: Game) -> list[Participant]:
     """In order of joining, which owes nothing to any secret."""
     return list(game.participants.select_related("player").order_by("pk"))
+
+
+def seat_of(game: Game, player: Player) -> Participant | None:
+    """In SQL, like the next: every guess asks, and the ORM takes longer than the query."""
+    sql = "SELECT * FROM games_participant WHERE game_id = %s AND player_id = %s"
+    for seat in Participant.objects.raw(sql, [game.pk, player.pk]):
+        seat.game, seat.player = game, player
+        return seat
+    return None
+
+
+def guesses_by(participant: Participant, round_: Round) -> list[Guess]:
+    sql = "SELECT * FROM games_guess WHERE participant_id = %s AND round_id = %s"
+    return list(Guess.objects.raw(sql, [participant.pk, round_.pk]))
 
 
 def lobby_settings(game: Game) -> GroupSettings:

@@ -6,7 +6,7 @@ from bot import outbox
 from bot.durations import scaled
 from bot.models import Player
 from bot.updates import Message
-from games import modes
+from games import modes, selectors
 from games.messages import guesses as messages
 from games.models import Game, Guess, Notice, Phase
 from games.rules import limits, scoring, timeline
@@ -20,7 +20,7 @@ Reason = Notice.Reason
 def submit(
     game: Game, *, player: Player, message: Message, reading: Reading, edited: bool, now: datetime
 ) -> None:
-    participant = game.participants.filter(player=player).first()
+    participant = selectors.seat_of(game, player)
     if message.chat.is_group and message.topic != game.topic:
         if participant and reading.point and not edited:
             _explain_once(game, player, Reason.ELSEWHERE)
@@ -40,7 +40,7 @@ def submit(
         return
 
     round_, wait = game.round, scaled(limits.GUESS_WAIT_S)
-    earlier = [guess.stamp for guess in round_.guesses.filter(participant=participant)]
+    earlier = [guess.stamp for guess in selectors.guesses_by(participant, round_)]
     if timeline.too_soon(stamp, earlier, wait=wait):
         text = messages.too_soon(timeline.wait_left(earlier, wait=wait, now=now))
         outbox.tell(player, text, expires_at=now + scaled(limits.GUESSING_S))
