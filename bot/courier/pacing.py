@@ -16,15 +16,16 @@ class Limit(NamedTuple):
     seconds: float
 
 
-OVERALL = Limit(30, 1)
+# Lanes count together, but replies stop short of the limits, so that however much people type,
+# a round's next message can go at once.
+OVERALL = {Lane.ROUND: Limit(30, 1), Lane.MESSAGE: Limit(24, 1), Lane.EDIT: Limit(18, 1)}
 PER_PERSON = Limit(4, 4)
-# Messages of both lanes count together. Replies stop short of the limits, so that however much
-# people type, a round's next message can go at once.
 PER_GROUP = {
     Lane.ROUND: (Limit(5, 5), Limit(20, 60)),
     Lane.MESSAGE: (Limit(3, 5), Limit(13, 60)),
     Lane.EDIT: (Limit(3, 3), Limit(20, 60)),
 }
+REMEMBERED = OVERALL[Lane.ROUND].calls
 # These post nothing in the chat, so its flood wait is not theirs.
 ASIDE = frozenset({Lane.ANSWER, Lane.ERRAND})
 
@@ -46,7 +47,7 @@ class Pacer:
 
     def count(self, chat_id: int, lane: Lane, now: datetime) -> None:
         for counter in {counter for counter, _ in _limits(chat_id, lane)}:
-            self._recent.setdefault(counter, deque(maxlen=OVERALL.calls)).append(now)
+            self._recent.setdefault(counter, deque(maxlen=REMEMBERED)).append(now)
 
     def pause(self, chat_id: int, lane: Lane, *, until: datetime) -> None:
         """Hold a chat back. Trouble with a reaction, say, holds back no message."""
@@ -61,6 +62,7 @@ class Pacer:
 def _limits(chat_id: int, lane: Lane) -> list[tuple[tuple[object, ...], Limit]]:
     if lane not in VISIBLE:
         return []
+    overall = ((), OVERALL[lane])
     if chat_id > 0:
-        return [((), OVERALL), ((chat_id,), PER_PERSON)]
-    return [((), OVERALL), *(((chat_id, lane is Lane.EDIT), limit) for limit in PER_GROUP[lane])]
+        return [overall, ((chat_id,), PER_PERSON)]
+    return [overall, *(((chat_id, lane is Lane.EDIT), limit) for limit in PER_GROUP[lane])]

@@ -110,6 +110,18 @@ def test_a_flood_of_replies_breaks_no_limit_and_delays_no_round_message(stage, g
     assert [call for call in stage.telegram.calls if call.status == 429] == []
 
 
+def test_replies_in_many_chats_leave_room_for_a_round_message(stage, group, paced):
+    for number in range(35):
+        user = stage.telegram.user(f"User {number}")
+        user.start()
+        outbox.send(Address(user.id), "reply")
+    stage.deliver()
+    assert Outgoing.objects.filter(state="pending").exists()
+    outbox.send(Address(group.id, lane=Lane.ROUND), "results")
+    stage.deliver()
+    assert group.last.text == "results"
+
+
 def test_repeated_edits_are_merged_and_wait_for_their_message(stage, group):
     row = outbox.send(Address(group.id), "0")
     for number in range(1, 6):
