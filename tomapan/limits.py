@@ -20,7 +20,9 @@ ENTRIES_PER_PAGE = 1000
 ROOMS_PER_HOUR = 100
 WRONG_CODES_PER_10_MIN = 200
 
-PING_EVERY_S = 4
+# A lost signal is thus noticed within 6 s, while its seal can still be given more time.
+PING_EVERY_S = 3
+PONG_WITHIN_S = 2.5
 SILENCE_S = 10
 OUTAGE_S = 5
 HOST_AWAY_MS = 20_000

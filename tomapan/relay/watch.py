@@ -24,6 +24,7 @@ class Watch:
     def __init__(self, writer: Writer) -> None:
         self._writer = writer
         self._next_ping: dict[RoomConsumer, float] = {}
+        self._pinged_at: dict[RoomConsumer, float] = {}
         self._running: asyncio.Task[None] | None = None
 
     def add(self, socket: "RoomConsumer") -> None:
@@ -33,6 +34,7 @@ class Watch:
 
     def discard(self, socket: "RoomConsumer") -> None:
         self._next_ping.pop(socket, None)
+        self._pinged_at.pop(socket, None)
 
     async def ping(self, *, due_by_s: float) -> None:
         due = [socket for socket, moment in self._next_ping.items() if moment <= due_by_s]
@@ -46,12 +48,17 @@ class Watch:
         )
         for socket in due:
             last = last_numbers.get(socket.channel_name)
-            silent = time.monotonic() > socket.pace.last_heard_s + limits.SILENCE_S
-            if silent or (socket in seated and last is None):
+            if self._is_silent(socket) or (socket in seated and last is None):
                 await socket.refuse(Reason.RECONNECT)
-            elif last is not None:
+            elif last is not None and not socket.closed:
+                self._pinged_at[socket] = time.monotonic()
                 now = stamp(self._writer.clock())
                 await socket.tell(protocol.frame("ping", last=last, now=now))
+
+    def _is_silent(self, socket: "RoomConsumer") -> bool:
+        now, heard_at = time.monotonic(), socket.pace.last_heard_s
+        unanswered = heard_at < self._pinged_at.get(socket, heard_at) < now - limits.PONG_WITHIN_S
+        return unanswered or now > heard_at + limits.SILENCE_S
 
     async def _run(self) -> None:
         while self._next_ping:

@@ -12,7 +12,7 @@ from tomapan.services import rooms
 def relay(transactional_db, monkeypatch):
     cache.clear()
     # These go by real time, and a busy machine must not look like an outage or a dead phone.
-    for name in ("OUTAGE_S", "SILENCE_S", "PING_EVERY_S"):
+    for name in ("OUTAGE_S", "SILENCE_S", "PING_EVERY_S", "PONG_WITHIN_S"):
         monkeypatch.setattr(limits, name, 600)
     loop = asyncio.new_event_loop()
     asyncio.set_event_loop(loop)

@@ -91,6 +91,15 @@ def test_a_silent_socket_is_closed(relay, ana, monkeypatch):
     assert ana.refusal() == "reconnect"
 
 
+def test_a_phone_that_misses_one_ping_is_closed(relay, ana, bogdan, monkeypatch):
+    monkeypatch.setattr(limits, "PONG_WITHIN_S", 0)
+    relay.ping()
+    ana.say(word="a")
+    relay.ping()
+    assert bogdan.refusal() == "reconnect"
+    assert ana.say(word="b")["kind"] == "said"
+
+
 def test_the_relay_logs_its_own_return_and_who_it_lost(relay, ana, bogdan):
     relay.kill()
     cache.clear()

@@ -16,7 +16,7 @@ import { Journal } from "./journal.js";
  * @property {string} [reason]
  */
 
-const SILENCE_MS = 11_000;
+const SILENCE_MS = 8000;
 const RETRY_MS = [200, 500, 1000, 2000];
 const CLOCK_SAMPLES = 8;
 const WORTH_RETRYING = ["reconnect", "too_fast"];
