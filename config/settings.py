@@ -242,7 +242,8 @@ LOGGING = {
     },
     "loggers": {
         "django": {"handlers": [], "level": "INFO"},
-        "django.request": {"level": "ERROR"},  # a 404 is no news, and its path may be a secret
+        # A 404 or a stale form is no news, and its path may be a secret.
+        **{name: {"level": "ERROR"} for name in ("django.request", "django.security.csrf")},
         "axes": {"level": "WARNING"},
         "django-q": {"level": "WARNING"},
         # These log every request, with its URL or its text.

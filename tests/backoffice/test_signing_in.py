@@ -30,6 +30,12 @@ def test_a_link_comes_in_private_survives_a_preview_and_works_once(friends):
     assert not User.objects.get().has_usable_password()
 
 
+def test_a_browser_that_blocks_cookies_leaves_no_link_in_the_log(friends, caplog):
+    link = link_for(friends.ana, friends.group)
+    assert Client(enforce_csrf_checks=True).post(link).status_code == 403
+    assert link.split("/")[-2] not in caplog.text
+
+
 def test_a_link_lasts_ten_minutes_and_a_button_brings_another(friends, stage, client):
     link = link_for(friends.ana, friends.group)
     stage.jump(599)
