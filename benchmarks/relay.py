@@ -26,8 +26,9 @@ Rooms = list[list[ChatPhone]]
 FLAT_OUT_ROOMS = 100
 MESSAGES_EACH = 12
 PLAYING_ROOMS = 300
-PLAYING_S = 30
+PLAYING_S = 120
 # A minute's round is about a dozen messages from each phone.
+SECONDS_BETWEEN_SEALS = 30
 SECONDS_BETWEEN_MESSAGES = 6
 
 
@@ -35,7 +36,7 @@ def measure(kind: str, room_count: int, play: Callable[[Rooms], Awaitable[T]]) -
     async def run(port: int, codes: list[str]) -> T:
         phone = ChatPhone if kind == "tutorial" else RelayPhone
         rooms = [await fill_room(phone, port, code) for code in codes]
-        gc.freeze()  # or this process's own pauses would be counted as the relay's
+        gc.disable()  # or this process's own pauses would be counted as the relay's
         return await play(rooms)
 
     port = free_port()
@@ -71,16 +72,17 @@ async def flat_out(rooms: Rooms) -> float:
 
 
 async def at_playing_pace(rooms: Rooms) -> str:
-    """Phones speak at random, and once all six of a room at once, as when they seal."""
+    """Phones speak at random, and at times all six of a room at once, as when they seal."""
     rng = random.Random(1)
     loop = asyncio.get_running_loop()
+
+    def moments(seconds_between: int) -> list[float]:
+        return [rng.uniform(0, PLAYING_S) for _ in range(PLAYING_S // seconds_between)]
+
     for room in rooms:
-        together = rng.uniform(0, PLAYING_S)
+        together = moments(SECONDS_BETWEEN_SEALS)
         for phone in room:
-            alone = [
-                rng.uniform(0, PLAYING_S) for _ in range(PLAYING_S // SECONDS_BETWEEN_MESSAGES)
-            ]
-            for moment in (together, *alone):
+            for moment in together + moments(SECONDS_BETWEEN_MESSAGES):
                 loop.call_later(moment, phone.say)
     await asyncio.sleep(PLAYING_S + 0.1)
     phones = [phone for room in rooms for phone in room]

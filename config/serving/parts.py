@@ -96,8 +96,10 @@ PARTS: dict[str, Callable[[str, int], None]] = {
 
 
 def settle() -> None:
-    """What start-up loaded stays. Walking it made each full collection a pause of 100-300 ms."""
+    """A full garbage collection stops a process for 100-300 ms. Make it shorter, and rarer."""
     gc.freeze()
+    young, middle, old = gc.get_threshold()
+    gc.set_threshold(young, middle, 10 * old)
 
 
 def _beat_for_web() -> None:
