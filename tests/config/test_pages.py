@@ -4,6 +4,7 @@ import pytest
 from django.core.exceptions import PermissionDenied
 from django.template.loader import render_to_string
 from django.test import Client
+from django.utils import translation
 from django.views.defaults import permission_denied
 
 from bot import identity, routing
@@ -101,8 +102,11 @@ def test_a_refusal_gets_a_page_too(rf):
     assert "Zona restringida" in permission_denied(rf.get("/"), PermissionDenied()).text
 
 
-def test_a_romanian_visitor_is_not_told_in_spanish(client):
-    assert "The trail goes cold here" in client.get("/tomapan/no/such/page/").text
+def test_a_romanian_visitor_is_told_in_romanian(client):
+    assert "Pagina nu există" in client.get("/tomapan/no/such/page/").text
+    assert "cookie-uri" in Client(enforce_csrf_checks=True).post("/tomapan/new/").text
+    with translation.override("ro"):
+        assert "Reîncarcă pagina" in render_to_string("500.html")
 
 
 @needs_browser
