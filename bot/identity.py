@@ -24,6 +24,11 @@ def start_link(action: str = "hello", argument: object = "") -> str:
     return f"https://t.me/{me().username}?start={payload}"
 
 
+def add_to_group_link(username: str) -> str:
+    """It adds the bot as an administrator, in a single step."""
+    return f"https://t.me/{username}?startgroup=x&admin=delete_messages"
+
+
 def bank_link(group: Group) -> str:
     return start_link("bank", _signed(group.chat_id))
 

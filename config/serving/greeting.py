@@ -2,6 +2,8 @@
 
 from django.conf import settings
 
+from bot import identity
+
 
 def lines(local_url: str, *, bot: str | None, setup_path: str | None) -> str:
     site = settings.PUBLIC_URL or local_url
@@ -12,7 +14,7 @@ def lines(local_url: str, *, bot: str | None, setup_path: str | None) -> str:
     if setup_path:
         places["Make its first superuser (works once)"] = site + setup_path
     if bot:
-        places[f"Add @{bot} to a group"] = f"https://t.me/{bot}?startgroup=x&admin=delete_messages"
+        places[f"Add @{bot} to a group"] = identity.add_to_group_link(bot)
     width = max(map(len, places))
     table = [f"  {name:<{width}}  {address}" for name, address in places.items()]
     return "\n".join(["Topos is running. Ctrl-C stops it.", "", *table, "", _next_step(bot)])
