@@ -22,7 +22,8 @@ MANAGE = (sys.executable, ROOT / "manage.py")
 
 
 def environment(**settings):
-    ours = {*services.SETTINGS, "DJANGO_SETTINGS_MODULE"}
+    # Without its bytecode, each of the five processes would compile the project at every start.
+    ours = {*services.SETTINGS, "DJANGO_SETTINGS_MODULE", "PYTHONDONTWRITEBYTECODE"}
     clean = {name: value for name, value in os.environ.items() if name not in ours}
     return clean | {name: str(value) for name, value in settings.items()}
 
