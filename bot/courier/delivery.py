@@ -141,9 +141,15 @@ class Courier:
 
     def _forget(self, task: asyncio.Task[None]) -> None:
         row = self._in_flight.pop(task)
-        if not task.cancelled() and (error := task.exception()):
+        if task.cancelled() or not (error := task.exception()):
+            return
+        if isinstance(error, OperationalError | InterfaceError):
+            logger.warning("Outbox row %s waits for the database: %r", row.pk, error)
+            wait = timedelta(seconds=DATABASE_RETRY_S)
+        else:
             logger.error("Delivering outbox row %s failed", row.pk, exc_info=error)
-            self.pacer.pause(row.chat_id, row.lane, until=self._clock() + scaled(LONGEST_BACKOFF_S))
+            wait = scaled(LONGEST_BACKOFF_S)
+        self.pacer.pause(row.chat_id, row.lane, until=self._clock() + wait)
 
 
 def _wait_after(error: Exception, attempts: int) -> timedelta | None:

@@ -51,7 +51,8 @@ class Pacer:
 
     def pause(self, chat_id: int, lane: Lane, *, until: datetime) -> None:
         """Hold a chat back. Trouble with a reaction, say, holds back no message."""
-        self._paused[chat_id, None if lane in VISIBLE else lane] = until
+        scope = chat_id, None if lane in VISIBLE else lane
+        self._paused[scope] = max(until, self._paused.get(scope, until))
 
     def forget_idle_chats(self, now: datetime) -> None:
         horizon = now - scaled(60) - timedelta(seconds=1)

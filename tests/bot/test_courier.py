@@ -1,8 +1,10 @@
 from datetime import timedelta
 
 import pytest
+from django.db import OperationalError
 
 from bot import heartbeats, outbox
+from bot.courier import ledger
 from bot.courier.pacing import Pacer
 from bot.models import Lane, Outgoing, Player
 from bot.outbox import Address
@@ -86,6 +88,25 @@ def test_a_server_error_is_retried_until_the_message_goes_once(stage, group):
         stage.wait(1)
     row.refresh_from_db()
     assert (texts(group), row.state, row.attempts, row.params) == (["a"], "sent", 3, {})
+
+
+@pytest.mark.parametrize(("failing", "wait_s"), [("fetch", 0.5), ("record_attempt", 7)])
+def test_a_database_hiccup_neither_stalls_a_chat_nor_cuts_its_wait_short(
+    stage, group, monkeypatch, failing, wait_s
+):
+    def down(*args):
+        raise OperationalError("the server closed the connection")
+
+    outbox.send(Address(group.id), "a")
+    if failing == "record_attempt":
+        stage.telegram.fail_next("sendMessage", retry_after=wait_s)
+    with monkeypatch.context() as patch:
+        patch.setattr(ledger, failing, down)
+        stage.deliver()
+    stage.wait(wait_s - 0.1)
+    assert texts(group) == []
+    stage.wait(0.1)
+    assert texts(group) == ["a"]
 
 
 def test_a_refused_message_does_not_block_the_next(stage, group):
