@@ -1,7 +1,6 @@
 PYTHON ?= python3
 BIN := .venv/bin
-# More than there are cores, since some tests spend their time waiting on a real clock.
-WORKERS ?= 4
+WORKERS ?= 2
 
 .PHONY: run test test-slow check messages
 

@@ -9,6 +9,7 @@ from hypothesis import HealthCheck, settings
 
 from bot import api, identity, intake
 from bot.updates import ALLOWED_UPDATES
+from config.serving.parts import settle
 from games.services import rounds
 from playground import botapi
 from tests.cast import Friends
@@ -24,6 +25,10 @@ settings.register_profile(
     suppress_health_check=[HealthCheck.too_slow],
 )
 settings.load_profile("seeded")
+
+
+def pytest_collection_finish():
+    settle()
 
 
 @pytest.fixture(scope="session")

@@ -85,6 +85,7 @@ def test_each_turned_jpeg_faces_the_way_pillow_shows_it(name):
 
 
 @pytest.mark.parametrize("name", TRUTH)
+@pytest.mark.slow
 def test_each_sample_matches_a_poor_small_copy_but_not_a_shot_two_percent_aside(name):
     image = opened(name)
     small = image if min(image.size) < 480 else ImageOps.cover(image, (480, 480))

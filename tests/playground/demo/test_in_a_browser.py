@@ -61,6 +61,7 @@ def landmark_in_play(server):
     return min(fixtures.postcards(), key=lambda card: abs(card.lat - lat)).name["es"]
 
 
+@pytest.mark.slow
 def test_a_classic_game_from_jugar_to_the_standings(page, server):
     page.goto(server.url)
     page.get_by_role("link", name="Jugar en el navegador").click()

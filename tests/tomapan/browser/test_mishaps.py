@@ -73,6 +73,7 @@ def test_a_game_survives_reloads_a_drop_a_restart_and_its_host(web, phone):
     corina.is_writing(1)
 
 
+@pytest.mark.slow
 def test_a_modified_phone_gains_nothing_and_the_others_are_told_why(web, phone):
     everyone = ana, cheat = phone("Ana"), phone("Bogdan")
 
