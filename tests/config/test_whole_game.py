@@ -14,6 +14,7 @@ def spanish(number):
     return f"{number:,}".replace(",", ".")
 
 
+@pytest.mark.slow
 def test_five_rounds_through_the_webhook_are_scored_by_the_formula(tmp_path):
     with served(tmp_path, TIME_SCALE=0.1, LOG_LEVEL="DEBUG") as (telegram, server):
         live = LiveGroup(telegram, ["Ana", "Beto", "Carla"], PLACES[:5])

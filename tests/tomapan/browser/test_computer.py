@@ -29,6 +29,7 @@ def begin(player, *choices):
 
 
 @pytest.mark.parametrize(("level", "filled"), [("Ușor", {3, 4}), ("Mediu", {5, 6}), ("Greu", {7})])
+@pytest.mark.slow
 def test_a_game_at_each_level(phone, level, filled):
     player = phone()
     begin(player, level, "1")
