@@ -5,6 +5,7 @@ from datetime import datetime
 from bot.context import Refusal
 from bot.durations import scaled
 from bot.models import Player
+from games import selectors
 from games.messages import ratings as messages
 from games.models import Game, Phase, Round
 from games.rules import pay
@@ -28,7 +29,7 @@ def rate(round_: Round, player: Player, *, good: bool, now: datetime) -> None:
         raise Refusal(messages.ratings_have_closed())
     if player.pk == round_.source_id:
         raise Refusal(messages.own_photo())
-    participant = game.participants.filter(player=player).first()
+    participant = selectors.seat_of(game, player)
     if not participant:
         raise Refusal(messages.players_only())
     if round_.insiders.filter(pk=player.pk).exists():

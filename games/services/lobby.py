@@ -39,7 +39,7 @@ def open_lobby(*, group: Group, opener: Player | None, topic: int | None, now: d
 
 def join(game: Game, player: Player, now: datetime) -> bool:
     """False if the player must first press Start in private; they will be seated then."""
-    if game.participants.filter(player=player).exists():
+    if selectors.seat_of(game, player):
         raise Refusal(_("You're already in."))
     if game.participants.count() >= limits.MAX_PLAYERS:
         raise Refusal(_("The game is full: {limit} players.").format(limit=limits.MAX_PLAYERS))
