@@ -11,6 +11,7 @@ from django.utils.translation import gettext as _
 from backoffice.access import Visitor
 from backoffice.models import Action, AuditEntry
 from backoffice.selectors import bank
+from bot import locks
 from bot.context import Refusal
 from bot.models import Group, Player
 from daily import selectors as dailies
@@ -56,8 +57,8 @@ class Moderation:
         player = self.visitor.player
         if not player:
             raise Refusal(_("To reveal a position, sign in with /panel: I need to know who knows."))
-        # A new game's row waits for this lock, so its draw cannot miss the new insider.
-        Group.objects.select_for_update().get(pk=self.group.pk)
+        # A new game or daily photo waits for this lock, so its draw cannot miss the new insider.
+        locks.lock_group(self.group.pk)
         if bank.is_playing(self.group):
             raise Refusal(_("The group is playing. You can reveal it when the game is over."))
         if dailies.in_play().filter(group=self.group, photo__key=key).exists():
@@ -83,8 +84,7 @@ class Moderation:
         return self.group.photos.filter(key__in=keys).order_by("key")
 
     def _lock(self, keys: Collection[str]) -> list[int]:
-        """The game before its photos, as a draw takes them, so that the two cannot deadlock."""
-        list(self.group.games.filter(ended_at=None).select_for_update())
+        locks.lock_group_and_game(self.group.pk)
         return list(self._photos(keys).values_list("pk", flat=True))
 
     def _log(self, action: Action, photo_ids: Iterable[int], **data: str) -> int:

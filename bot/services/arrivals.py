@@ -6,7 +6,7 @@ from datetime import datetime, timedelta
 from django.db import transaction
 from django.utils import timezone, translation
 
-from bot import identity, jobs, messages, outbox
+from bot import identity, jobs, locks, messages, outbox
 from bot.durations import Clock
 from bot.models import Group, Membership
 from bot.services import roster, upgrades
@@ -74,7 +74,7 @@ def service_message(group: Group, message: Message, *, now: datetime) -> bool:
 
 @transaction.atomic
 def introduce(group_id: int, *, clock: Clock = timezone.now) -> None:
-    waiting = Group.objects.select_for_update().filter(introduced=False, bot_is_member=True)
+    waiting = locks.locked_groups().filter(introduced=False, bot_is_member=True)
     if group := waiting.filter(pk=group_id).first():
         roster.change(group, introduced=True)
         with translation.override(group.language):
@@ -109,7 +109,7 @@ def retry_introduction(group: Group | None, message: Message) -> None:
 @transaction.atomic
 def approve(group_id: int) -> Group | None:
     """Let a group play, and introduce the bot at last. None if it was not waiting."""
-    group = Group.objects.select_for_update().filter(pk=group_id, approved=False).first()
+    group = locks.locked_groups().filter(pk=group_id, approved=False).first()
     if not group:
         return None
     roster.change(group, approved=True, introduced=False)

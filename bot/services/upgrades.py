@@ -5,16 +5,20 @@ from datetime import datetime
 from django.db import IntegrityError, transaction
 from django.db.models import Model
 
-from bot import signals
+from bot import locks, signals
 from bot.models import Group, Lane, Outgoing
 
 
 def upgrade(*, old_id: int, new_id: int, now: datetime) -> None:
+    """Move a group and its waiting messages to the new chat id. A repeat moves only messages."""
+    # A new chat id also holds up inserts that refer to the group, so the game is locked first.
+    both = locks.locked_groups().filter(chat_id__in=[old_id, new_id], chat_id__lt=0).order_by("pk")
+    groups = {each.chat_id: locks.lock_group_and_game(each.pk) for each in both}
     _readdress(old_id, new_id)
-    group = Group.objects.select_for_update().filter(chat_id=old_id).first()
+    group = groups.get(old_id)
     if not group or old_id == new_id:
         return
-    if twin := Group.objects.filter(chat_id=new_id).first():
+    if twin := groups.get(new_id):
         _absorb(twin, into=group)
     group.chat_id, group.former_chat_id = new_id, old_id
     group.is_supergroup = group.bot_is_member = True

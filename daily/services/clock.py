@@ -9,7 +9,7 @@ from django.db.models import Min
 from django.utils import translation
 from django_q.models import Schedule
 
-from bot import jobs
+from bot import jobs, locks
 from daily import selectors
 from daily.models import Plan
 from daily.rules import limits
@@ -19,8 +19,12 @@ TIMER = "daily.tasks.sweep"
 
 @contextmanager
 def locked(group_id: int, now: datetime, *, sets_timer: bool = True) -> Iterator[Plan]:
-    """With the group's language active. Afterwards it is saved, with when it is next due."""
+    """Lock a group's plan and yield it, in the group's language. Then save it, with its due time.
+
+    The group and its game are locked first, since a draw or a withdrawal refreshes the lobby.
+    """
     with transaction.atomic():
+        locks.lock_group_and_game(group_id)
         plans = Plan.objects.select_for_update(of=["self"]).select_related("group")
         plan, _created = plans.get_or_create(group_id=group_id)
         with translation.override(plan.group.language):

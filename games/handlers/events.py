@@ -14,6 +14,11 @@ from games.services import clock, lobby
 from photobank.signals import bank_changed
 
 
+@receiver(signals.locking_game)
+def lock_game(group: Group, **_kwargs: object) -> None:
+    list(selectors.active_games().filter(group=group).select_for_update().values_list("pk"))
+
+
 @receiver(signals.player_started)
 def seat_awaited_player(player: Player, now: datetime, **_kwargs: object) -> bool:
     answered = False

@@ -5,7 +5,7 @@ from django.utils import translation
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
-from bot import identity, outbox, routing
+from bot import identity, locks, outbox, routing
 from bot.context import Context, Refusal, StaleButton, Toast
 from bot.handlers import welcome
 from bot.messages import needs_rights, private_chat_button
@@ -162,7 +162,7 @@ def _too_late(context: Context, game_id: int) -> Toast:
 
 def _locked_group(context: Context) -> Group:
     """A game that does not exist yet cannot be locked, so its group is."""
-    return Group.objects.select_for_update(no_key=True).get(pk=context.group.pk)
+    return locks.lock_group(context.group.pk)
 
 
 @contextmanager

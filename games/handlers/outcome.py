@@ -1,6 +1,5 @@
-from bot import identity, routing
+from bot import identity, locks, routing
 from bot.context import Context, StaleButton, Toast
-from bot.models import Group
 from bot.routing import Ask, Where
 from games import selectors
 from games.aftermath import outcome, scale_advice
@@ -14,7 +13,7 @@ def play_again(context: Context) -> Toast:
     """Several may press at once: the first opens the lobby, and the rest join it."""
     if not context.membership or not context.membership.present:
         raise StaleButton
-    group = Group.objects.select_for_update(no_key=True).get(pk=context.group.pk)
+    group = locks.lock_group(context.group.pk)
     if game := selectors.active_games().filter(group=group, phase=Phase.LOBBY).first():
         return lobby.join(context, game.pk)
     lobby.play(context)

@@ -6,7 +6,7 @@ from django.conf import settings
 from django.utils.translation import get_language
 from django.utils.translation import gettext as _
 
-from bot import outbox
+from bot import locks, outbox
 from bot.context import Refusal
 from bot.messages import no_known_group
 from bot.models import Group, Player
@@ -27,7 +27,7 @@ def start(player: Player, *, now: datetime) -> None:
     if settings.APPROVE_GROUPS and not current_memberships(player).exists():
         raise Refusal(no_known_group())
     # Locked, since a game that does not exist yet cannot be.
-    chat, _created = Group.with_private_chats.select_for_update(no_key=True).get_or_create(
+    chat, _created = locks.locked_groups().get_or_create(
         chat_id=player.telegram_id, defaults={"bot_is_member": False}
     )
     with clock.active_game(group=chat, now=now) as running:

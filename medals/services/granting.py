@@ -7,6 +7,7 @@ from django.db import transaction
 from django.db.models import BigIntegerField, QuerySet, Subquery
 from django.db.models.functions import Coalesce
 
+from bot import locks
 from bot.models import Group, Player
 from games import selectors as game_selectors
 from games.models import Game, Phase
@@ -39,8 +40,8 @@ def is_behind(group: Group) -> bool:
 
 
 def lock_between_games(group: Group) -> None:
-    """The lock that an erasure takes too."""
-    Group.objects.select_for_update(no_key=True).get(pk=group.pk)
+    """Lock the group, or raise `GameRunningError` if it has a game that has started."""
+    locks.lock_group(group.pk)
     if game_selectors.active_games().filter(group=group).exclude(phase=Phase.LOBBY).exists():
         raise GameRunningError
 

@@ -8,7 +8,7 @@ from django.db import transaction
 from django.db.models import Max
 from django.utils.html import conditional_escape
 
-from bot import outbox, questions
+from bot import locks, outbox, questions
 from bot.models import Group, Membership
 from bot.services import roster
 from geo import atlas
@@ -138,7 +138,7 @@ def _explain(fault: imaging.Fault, upload: Upload, data: bytes) -> str:
 @transaction.atomic
 def _store(upload: Upload, photo: Photo, *, place: str, compared_up_to: int, now: datetime) -> None:
     # Another worker may have stored the same picture, or the fiftieth, while we decoded this one.
-    group = Group.objects.select_for_update(no_key=True).get(pk=photo.group_id)
+    group = locks.lock_group_and_game(photo.group_id)
     if not _settle(upload, Upload.State.DONE, now):
         return
     _check_bar(upload, group)

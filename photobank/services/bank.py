@@ -8,10 +8,10 @@ from django.db import transaction
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
-from bot import jobs
+from bot import jobs, locks
 from bot.context import Refusal, StaleButton
 from bot.durations import Clock, scaled
-from bot.models import Group, Player
+from bot.models import Player
 from photobank import bars, selectors, signals
 from photobank.messages import refusals
 from photobank.models import UNDO_S, UNPLAYED_PER_PLAYER, Photo
@@ -39,7 +39,7 @@ def retire(photo_id: int) -> None:
 
 def withdraw(*, player: Player, photo_id: int, now: datetime) -> Photo:
     """Its picture and position are kept only for as long as this can be undone."""
-    photo = own_photo(player, photo_id)
+    photo = _own_photo_under_lock(player, photo_id)
     if photo.state == State.WITHDRAWN:
         raise Refusal(_("You have already withdrawn that photo."))
     if photo.file_missing:
@@ -56,9 +56,8 @@ def withdraw(*, player: Player, photo_id: int, now: datetime) -> Photo:
 
 def undo_withdrawal(*, player: Player, photo_id: int, now: datetime) -> Photo:
     """It must pass what a new photo would: the bank may have changed meanwhile."""
-    group_id = own_photo(player, photo_id).group_id
-    group = Group.objects.select_for_update(no_key=True).get(pk=group_id)
-    photo = own_photo(player, photo_id)
+    photo = _own_photo_under_lock(player, photo_id)
+    group = photo.group
     if photo.state != State.WITHDRAWN:
         return photo
     if bars.barred(group, [player]):
@@ -89,6 +88,11 @@ def own_photo(player: Player, photo_id: int) -> Photo:
     if photo := player.photos.filter(pk=photo_id).select_related("group").first():
         return photo
     raise StaleButton
+
+
+def _own_photo_under_lock(player: Player, photo_id: int) -> Photo:
+    locks.lock_group_and_game(own_photo(player, photo_id).group_id)
+    return own_photo(player, photo_id)
 
 
 def _move(photo_id: int, before: Photo.State, after: Photo.State) -> bool:

@@ -7,7 +7,7 @@ from datetime import datetime
 from django.db.models import F
 from django.utils import translation
 
-from bot import outbox
+from bot import locks, outbox
 from bot.models import Group, Player
 from photobank import bars, signals
 from photobank.messages import moderation as messages
@@ -57,6 +57,7 @@ def _change(
     changes: dict[str, object],
     now: datetime,
 ) -> list[Photo]:
+    locks.lock_group_and_game(group.pk)
     rows = group.photos.filter(pk__in=ids, state__in=before).select_for_update(of=["self"])
     photos = list(rows.select_related("source").defer("fingerprint").order_by("key"))
     if group.photos.filter(pk__in=[photo.pk for photo in photos]).update(**changes):

@@ -10,7 +10,7 @@ from django.db import transaction
 from django.db.models import Q, QuerySet
 from django.utils.translation import gettext as _
 
-from bot import outbox
+from bot import locks, outbox
 from bot.models import Group, Player
 from bot.models.names import ERASED_IDS_BELOW
 from daily import privacy as dailies
@@ -21,7 +21,6 @@ from photobank import bars
 from rankings.privacy import inventory, queues
 from rankings.privacy.files import delete_on_commit
 from rankings.selectors import people
-from rankings.services import counting
 from roles.rules.reports import Kind
 
 
@@ -30,6 +29,8 @@ def erase(player: Player, *, now: datetime) -> None:
     """At once, even in mid-game. If they come back, they are a new player."""
     groups = list(people.groups_with_a_trace_of(player))
     game_ids = _lock(groups, now)
+    if alone := solo.chat_of(player):
+        locks.lock_group_and_game(alone.pk)
     alias = _("Anonymous")
     files = _stored_files(player)
     bars.keep(player)
@@ -50,7 +51,7 @@ def erase(player: Player, *, now: datetime) -> None:
     outbox.forget_chat(player.telegram_id)
     queues.drop_attachments(files)
     queues.drop_maps(player, now=now)
-    if alone := solo.chat_of(player):
+    if alone:
         alone.delete()  # nobody else's results rest on those games
     queues.scrub_outbox(player, groups, alias)
     queues.drop_jobs(player)
@@ -61,10 +62,10 @@ def erase(player: Player, *, now: datetime) -> None:
 
 
 def _lock(groups: Sequence[Group], now: datetime) -> list[int]:
-    """Groups before games, as everywhere. Returns the games that are still going on."""
+    """Lock each group and its game, and return the games that are still going on."""
     game_ids = []
     for group in groups:
-        counting.lock(group)
+        locks.lock_group(group.pk)
         with clock.active_game(group=group, now=now) as game:
             game_ids += [game.pk] if game else []
     return game_ids

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from django.db import transaction
 from django.db.models import Q, QuerySet
 
+from bot import locks
 from bot.models import Group
 from games.models import Game
 from rankings.models import ALL_TIME, Counted, Month, Record, Totals
@@ -22,7 +23,7 @@ def uncounted(group: Group) -> QuerySet[Game]:
 @transaction.atomic
 def catch_up(group: Group) -> int:
     """Count whatever has not been, so that a count which failed is made good by the next."""
-    lock(group)
+    locks.lock_group(group.pk)
     games = list(uncounted(group))
     for start in range(0, len(games), GAMES_AT_A_TIME):
         _count(group, games[start : start + GAMES_AT_A_TIME])
@@ -32,7 +33,7 @@ def catch_up(group: Group) -> int:
 @transaction.atomic
 def rebuild(group: Group) -> int:
     """Count every game again, from nothing."""
-    lock(group)
+    locks.lock_group(group.pk)
     group.totals.all().delete()
     group.records.all().delete()
     Counted.objects.filter(game__group=group).delete()
@@ -40,7 +41,8 @@ def rebuild(group: Group) -> int:
 
 
 def lock(group: Group) -> None:
-    Group.objects.select_for_update(no_key=True).get(pk=group.pk)
+    """The released name for `bot.locks.lock_group`."""
+    locks.lock_group(group.pk)
 
 
 def _count(group: Group, games: Sequence[Game]) -> None:
