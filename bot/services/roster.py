@@ -5,7 +5,7 @@ from datetime import datetime
 from django.conf import settings
 from django.db.models import Model
 
-from bot import identity, selectors, signals
+from bot import identity, locks, selectors, signals
 from bot.models import Group, Membership, Player
 from bot.models.people import NAME_LENGTH
 from bot.text import storable
@@ -110,6 +110,7 @@ def set_bot_standing(group: Group, member: ChatMember, *, now: datetime) -> None
 
 def lose_group(group: Group, *, now: datetime) -> None:
     """The bot is out. The bank and the record stay, for when it is added again."""
+    locks.lock_group_and_game(group.pk)
     change(group, bot_is_member=False, bot_is_admin=False, bot_may_delete=False, introduced=False)
     signals.bot_removed.send(Group, group=group, now=now)
 
