@@ -14,6 +14,7 @@ django.setup(set_prefix=False)
 
 from bot import questions, views  # noqa: E402
 from config import urls  # noqa: E402, F401 (so that no request waits for the imports)
+from config.metrics.sockets import MAP, TOMAPAN, Census  # noqa: E402
 from miniapp.live import sockets as map_sockets  # noqa: E402
 from tomapan import routing  # noqa: E402
 
@@ -44,7 +45,10 @@ class BareHandler(ASGIHandler):
 
 site = ASGIHandler()
 webhook = BareHandler()
-map_socket = map_sockets.application(routing.capacity)
+census = Census()
+census.start_reporting()
+map_socket = census.counting(MAP, map_sockets.application(routing.capacity))
+room_socket = census.counting(TOMAPAN, routing.sockets)
 playground = None
 if settings.PLAYGROUND:
     from playground import mount
@@ -59,7 +63,7 @@ async def application(scope: Any, receive: Any, send: Any) -> None:
     if scope["type"] == "websocket" and path == map_sockets.PATH:
         await map_socket(scope, receive, send)
     elif scope["type"] == "websocket":
-        await routing.sockets(scope, receive, send)
+        await room_socket(scope, receive, send)
     elif path == views.WEBHOOK_PATH:
         await webhook(scope, receive, send)
     elif playground and path.startswith(f"{settings.PLAYGROUND_API_PATH}/"):

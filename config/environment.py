@@ -86,6 +86,16 @@ def bot_token(name: str) -> str:
     return value
 
 
+def bearer_token(name: str) -> str:
+    """A secret that fits an Authorization header and is too long to guess, or ""."""
+    value = text(name)
+    if value and not re.fullmatch(r"[A-Za-z0-9._~+/-]{16,}=*", value):
+        raise ImproperlyConfigured(
+            f"{name} must be 16 or more letters and digits, as from `openssl rand -hex 32`."
+        )
+    return value
+
+
 def time_zone(name: str, default: str) -> str:
     value = text(name, default)
     try:

@@ -8,7 +8,7 @@ from bot.redaction import redact
 
 
 class RedactingFormatter(logging.Formatter):
-    """Hides the bot token, which is part of every Bot API URL, in tracebacks too."""
+    """Hides the tokens, in tracebacks too: the bot's is part of every Bot API URL."""
 
     def format(self, record: logging.LogRecord) -> str:
         return redact(super().format(record))

@@ -17,6 +17,7 @@ DEBUG = environment.flag("DEBUG")
 SECRET_KEY = environment.text("SECRET_KEY") or environment.stored_secret(DATA_DIR / "secret_key")
 TIME_SCALE = environment.positive_number("TIME_SCALE", 1)
 REDIS_URL = environment.url("REDIS_URL", ("redis", "rediss"))
+METRICS_TOKEN = environment.bearer_token("METRICS_TOKEN")
 
 # Telegram
 
@@ -63,7 +64,7 @@ if HTTPS:
     CSRF_COOKIE_SECURE = SESSION_COOKIE_SECURE = LANGUAGE_COOKIE_SECURE = True
     SECURE_SSL_REDIRECT = True
     SECURE_SSL_HOST = urlsplit(PUBLIC_URL).netloc
-    SECURE_REDIRECT_EXEMPT = [r"^healthz$"]
+    SECURE_REDIRECT_EXEMPT = [r"^healthz$", r"^metrics$"]
     SECURE_HSTS_SECONDS = 365 * 24 * 3600
     # Binding other subdomains, or browsers' preload lists, is for the domain's owner to decide.
     SILENCED_SYSTEM_CHECKS = ["security.W005", "security.W021"]

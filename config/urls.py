@@ -4,9 +4,11 @@ from django.urls import include, path
 from backoffice.site import site as back_office
 from bot import views as bot_views
 from config import health
+from config.metrics.views import metrics
 
 urlpatterns = [
     path("healthz", health.healthz, name="healthz"),
+    path("metrics", metrics, name="metrics"),
     path(bot_views.WEBHOOK_PATH.removeprefix("/"), bot_views.webhook, name="webhook"),
     path("", include("config.pages")),
     path("admin/", back_office.urls),

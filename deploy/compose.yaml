@@ -16,6 +16,7 @@ services:
       DEBUG: ${DEBUG:-}
       LOG_FORMAT: ${LOG_FORMAT:-}
       LOG_LEVEL: ${LOG_LEVEL:-}
+      METRICS_TOKEN: ${METRICS_TOKEN:-}
       PUBLIC_URL: ${PUBLIC_URL:-}
       SECRET_KEY: ${SECRET_KEY:-}
       STORAGE_BACKEND: ${STORAGE_BACKEND:-}

@@ -48,5 +48,5 @@ def retry(*, row_ids: Collection[int], by: User, now: datetime) -> int:
         AuditEntry(at=now, action=Action.RETRY, actor=by, data={"message": pk}) for pk in ids
     )
     return Outgoing.objects.filter(pk__in=ids).update(
-        state=Outgoing.State.PENDING, attempts=0, error="", finished_at=None
+        state=Outgoing.State.PENDING, attempts=0, error="", finished_at=None, queued_at=now
     )

@@ -1,4 +1,5 @@
 from bot.models.delivery import HandledUpdate, Heartbeat, HeldUpdate, Identity, Lane, Outgoing
+from bot.models.metrics import SocketCount, Tally
 from bot.models.people import Group, GroupSettings, Membership, Player, Scale
 from bot.models.skew import Skew
 
@@ -15,4 +16,6 @@ __all__ = [
     "Player",
     "Scale",
     "Skew",
+    "SocketCount",
+    "Tally",
 ]

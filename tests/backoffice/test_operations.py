@@ -43,6 +43,7 @@ def test_a_failed_message_is_retried_unless_its_time_has_passed(friends, stage, 
 
     retried = operator.post(url("retry"), {"row": [lasting.pk, brief.pk, "x"]}, follow=True)
     assert "1 mensaje volvió" in words(retried)
+    assert Outgoing.objects.get(pk=lasting.pk).queued_at > lasting.queued_at
     stage.settle()
     assert friends.group.last.text == "Sigue valiendo"
     assert Outgoing.objects.get(state="failed") == brief

@@ -40,6 +40,7 @@ def refusal(folder, port=None, **settings):
         ("REDIS_URL", "hunter2"),
         ("DATA_DIR", f"{os.devnull}/data"),
         ("DEBUG", "maybe"),
+        ("METRICS_TOKEN", "hunter2"),
         ("STORAGE_BACKEND", "nowhere.Storage"),
         ("STORAGE_OPTIONS", "{secret: hunter2}"),
     ],

@@ -1,0 +1,1 @@
+"""`/metrics`, for Prometheus. docs/metrics.md describes each figure."""
