@@ -9,7 +9,7 @@ from django.db import InterfaceError, OperationalError, connection, transaction
 from django.db.models import F
 from django.utils.module_loading import import_string
 
-from bot import selectors
+from bot import selectors, tallies
 from bot.models import Lane, Outgoing
 from bot.redaction import redact
 from bot.services import roster, upgrades
@@ -67,6 +67,7 @@ def record_sent(row: Outgoing, result: object, *, now: datetime) -> None:
 @transaction.atomic
 def record_expired(row: Outgoing, *, now: datetime) -> None:
     _finish(row, None, now, state=State.DROPPED, params={}, error="expired")
+    tallies.count(tallies.OUTBOX_EXPIRED)
 
 
 @transaction.atomic
@@ -76,10 +77,12 @@ def record_failure(row: Outgoing, error: str, *, unreachable: bool, now: datetim
     elif unreachable and (group := selectors.group_at(row.chat_id)):
         roster.lose_group(group, now=now)
     _finish(row, None, now, state=State.FAILED, error=redact(error)[:300])
+    tallies.count(tallies.OUTBOX_FAILED)
 
 
 def record_attempt(row: Outgoing, error: str) -> None:
     Outgoing.objects.filter(pk=row.pk).update(attempts=F("attempts") + 1, error=redact(error)[:300])
+    tallies.count(tallies.OUTBOX_RETRIED)
 
 
 @transaction.atomic

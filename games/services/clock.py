@@ -10,7 +10,7 @@ from django.db.models import Subquery
 from django.db.transaction import TransactionManagementError
 from django.utils import translation
 
-from bot import heartbeats, outbox
+from bot import heartbeats, outbox, tallies
 from bot.models import Heartbeat
 from games import modes, selectors
 from games.messages import rounds as messages
@@ -47,6 +47,7 @@ def active_game(*, now: datetime, **lookup: object) -> Iterator[Game | None]:
     with translation.override(game.settings["language"]):
         outages.make_up_for(game, last_beat=game.last_beat, now=now)
         while game.due_at and game.due_at <= now:
+            tallies.count_deadline(late_by=now - game.due_at)
             take_step(game, _due_step, now)
         yield None if game.ended_at else game
 
