@@ -4,6 +4,7 @@ from typing import NamedTuple
 from django.db.models import QuerySet
 
 from bot.models import GroupSettings, Player
+from bot.models.names import not_erased
 from games import modes
 from games.models import Game, Guess, Participant, Phase, Round
 from games.rules import draw
@@ -44,7 +45,7 @@ def seat_of(game: Game, player: Player) -> Participant | None:
 def present_seat_ids(game: Game) -> set[int]:
     """Of those who have neither left the group nor been erased."""
     left = game.group.memberships.filter(present=False).values("player")
-    seats = game.participants.filter(player__telegram_id__gt=0).exclude(player__in=left)
+    seats = game.participants.filter(not_erased("player")).exclude(player__in=left)
     return set(seats.values_list("pk", flat=True))
 
 

@@ -15,6 +15,7 @@ from backoffice.models import Action, AuditEntry, Moderator
 from backoffice.selectors import bank
 from backoffice.services.teams import OPERATORS, REPORTS
 from bot.models import Group, Membership, Player
+from bot.models.names import not_erased
 from games.services import settings
 
 # In the order they are told, since PostgreSQL keeps no order of keys.
@@ -79,7 +80,7 @@ def _people(rows: list[AuditEntry]) -> dict[int, str]:
     ids = {pk for entry in rows for pk in (entry.member_id, vars(entry)["player_id"])}
     members = Membership.objects.filter(group__in={entry.group_id for entry in rows})
     players = Player.objects.filter(Q(pk__in=ids) | Q(pk__in=members.values("player")))
-    return names.told_apart(players.filter(telegram_id__gt=0).values_list("pk", "name"))
+    return names.told_apart(players.filter(not_erased()).values_list("pk", "name"))
 
 
 def _detail(entry: AuditEntry, people: dict[int, str]) -> str:

@@ -1,4 +1,4 @@
-"""A player's name, which for an erased player is a word in the reader's language."""
+"""Erased players: how to tell one, and their name, which is a word in the reader's language."""
 
 from typing import Any
 
@@ -10,9 +10,19 @@ from django.utils.translation import gettext as _
 ERASED_IDS_BELOW = -(2**62)
 
 
+def is_erased(telegram_id: int) -> bool:
+    return telegram_id < ERASED_IDS_BELOW
+
+
+def not_erased(player: str = "") -> models.Q:
+    """A filter on players, or on rows whose `player` field (a lookup path) leads to one."""
+    column = f"{player}__telegram_id" if player else "telegram_id"
+    return models.Q(**{f"{column}__gte": ERASED_IDS_BELOW})
+
+
 class _Name(DeferredAttribute):
     def __get__(self, instance: Any, cls: Any = None) -> Any:
-        if instance is not None and (instance.telegram_id or 0) < ERASED_IDS_BELOW:
+        if instance is not None and is_erased(instance.telegram_id or 0):
             return _("Anonymous")
         return super().__get__(instance, cls)
 

@@ -4,7 +4,7 @@ from django.conf import settings
 from django.db import models
 from django.utils.translation import gettext_lazy as _
 
-from bot.models.names import NameField
+from bot.models.names import NameField, is_erased
 
 NAME_LENGTH = 40
 
@@ -20,6 +20,10 @@ class Player(models.Model):
 
     def __str__(self) -> str:
         return self.name
+
+    @property
+    def is_erased(self) -> bool:
+        return is_erased(self.telegram_id)
 
 
 class Scale(models.IntegerChoices):

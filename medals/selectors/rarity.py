@@ -2,9 +2,10 @@
 
 from typing import NamedTuple
 
-from django.db.models import Count, Q
+from django.db.models import Count
 
 from bot.models import Group
+from bot.models.names import not_erased
 from medals.catalogue import MEDALS, Medal
 
 
@@ -21,8 +22,8 @@ class Rarity(NamedTuple):
 
 def in_group(group: Group) -> list[Rarity]:
     """Of every medal, in the catalogue's order. Erased players are in neither figure."""
-    not_erased = Count("pk", filter=Q(player__telegram_id__gt=0))
-    holders = dict(group.medal_grants.values_list("key").annotate(holders=not_erased))
+    remaining = Count("pk", filter=not_erased("player"))
+    holders = dict(group.medal_grants.values_list("key").annotate(holders=remaining))
     people = group.medal_progress.count()
     return [
         Rarity(medal, holders.get(medal.key, 0), people, medal.hidden and medal.key not in holders)

@@ -9,6 +9,7 @@ from django.db.models.functions import Coalesce
 
 from bot import locks
 from bot.models import Group, Player
+from bot.models.names import not_erased
 from games import selectors as game_selectors
 from games.models import Game, Phase
 from medals import catalogue
@@ -78,7 +79,7 @@ def _judge(
     facts = {game: outside[game.pk] + record.facts_of(game) for game in games}
     people = {fact.player for each in facts.values() for fact in each}
     # An erased player earns nothing more, and so is never first ahead of anyone.
-    players = Player.objects.filter(pk__in=people, telegram_id__gt=0).values_list("pk", flat=True)
+    players = Player.objects.filter(not_erased(), pk__in=people).values_list("pk", flat=True)
     stored = dict(group.medal_progress.filter(player__in=people).values_list("player", "tallies"))
     tallies = {player: stored.get(player, {}) for player in players}
 
