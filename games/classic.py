@@ -11,9 +11,9 @@ from games.messages import rounds as round_messages
 from games.messages import status as status_messages
 from games.models import Game, Participant, Result, Round
 from games.modes import Mode
-from games.rules import draw, scoring
+from games.rules import draw
 from games.services import results
-from photobank.selectors import Candidate
+from photobank.candidate import Candidate
 
 
 class Classic(Mode):
@@ -46,17 +46,7 @@ class Classic(Mode):
         everyone = round_.game.participants.all()
         insiders = list(everyone.filter(player__in=round_.insiders.all()))
         scored = results.for_precision(round_, [each for each in everyone if each not in insiders])
-        mean = scoring.sitting_out_points([result.points for result in scored])
-        return scored + [
-            Result(
-                round=round_,
-                participant=insider,
-                sat_out=True,
-                points=mean,
-                points_by_kind={scoring.Kind.SITTING_OUT: mean},
-            )
-            for insider in insiders
-        ]
+        return scored + [results.for_sitting_out(round_, each, scored) for each in insiders]
 
     def round_scored(self, round_: Round) -> None:
         text = result_messages.round_results(disclosure.view_of(round_))

@@ -12,7 +12,7 @@ from bot.updates import Message
 from games.models import Game, Guess, Participant, Result, Round
 from games.rules.draw import Tiers
 from geo.maps import Evidence
-from photobank.selectors import Candidate
+from photobank.candidate import Candidate
 
 if TYPE_CHECKING:
     from django_stubs_ext import StrOrPromise

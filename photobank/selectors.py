@@ -7,6 +7,7 @@ from django.db.models import Count, Q, QuerySet
 from bot.durations import scaled
 from bot.models import Group, Player
 from photobank import imaging
+from photobank.candidate import Candidate
 from photobank.models import Photo, Upload
 
 # How long a file waits for its sender to choose a group or to send a pin.
@@ -16,14 +17,6 @@ UPLOAD_PATIENCE_S = 3600
 class Share(NamedTuple):
     own: int
     total: int
-
-
-class Candidate(NamedTuple):
-    """An unplayed photo, as much of it as a draw needs."""
-
-    photo_id: int
-    source_id: int
-    insider_ids: frozenset[int]
 
 
 def unplayed(group: Group) -> QuerySet[Photo]:

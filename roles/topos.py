@@ -15,7 +15,7 @@ from games.modes import Mode
 from games.rules.draw import Tiers
 from games.services import phases, rounds
 from geo.maps import Evidence
-from photobank.selectors import Candidate
+from photobank.candidate import Candidate
 from roles import aftermath as extras
 from roles import disclosure, labels, selectors
 from roles.messages import announcements, reveal

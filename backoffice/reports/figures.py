@@ -13,6 +13,7 @@ from backoffice import names
 from backoffice.reports.scope import Scope
 from backoffice.selectors import bank
 from bot.models import Player
+from bot.models.names import not_erased
 from daily import selectors as dailies
 from daily.models import DailyPhoto
 from games.models import Game, Participant, Side
@@ -21,9 +22,9 @@ from medals.catalogue import MEDALS
 from medals.models import MedalGrant, Progress
 from medals.selectors.rarity import Rarity
 from photobank.models import Photo
+from rankings.books import Books
 from rankings.models import ALL_TIME, Modes, Totals
 from rankings.rules import months
-from rankings.rules.books import Books
 from rankings.selectors import played
 from rankings.selectors.played import TOPOS_MODE
 
@@ -115,7 +116,7 @@ class Figures:
     def player_names(self) -> dict[int, str]:
         """By id, with namesakes told apart. The erased all stay anonymous."""
         players = {row.player for row in self.totals}
-        known = names.told_apart((each.pk, each.name) for each in players if each.telegram_id > 0)
+        known = names.told_apart((each.pk, each.name) for each in players if not each.is_erased)
         return {each.pk: each.name for each in players} | known
 
     @cached_property
@@ -138,7 +139,7 @@ class Figures:
         keys = sorted({*played, *pay})
         players = Player.objects.in_bulk({player for player, _group in keys})
         named = {pk: each.name for pk, each in players.items()} | names.told_apart(
-            (pk, each.name) for pk, each in players.items() if each.telegram_id > 0
+            (pk, each.name) for pk, each in players.items() if not each.is_erased
         )
         lines = []
         for key in keys:
@@ -158,7 +159,7 @@ class Figures:
     @cached_property
     def rarities(self) -> list[Rarity]:
         """As `rarity.in_group`, over several groups at once."""
-        grants = MedalGrant.objects.filter(group__in=self.scope.groups, player__telegram_id__gt=0)
+        grants = MedalGrant.objects.filter(not_erased("player"), group__in=self.scope.groups)
         holders = dict(grants.values_list("key").annotate(Count("pk")))
         people = Progress.objects.filter(group__in=self.scope.groups).count()
         return [

@@ -6,7 +6,7 @@ from random import Random
 
 from games.rules import limits, scales
 from geo.points import Point, destination
-from photobank.selectors import Candidate
+from photobank.candidate import Candidate
 
 # The sighting is published to 3 decimals; this keeps the rounded pin within the range.
 ROUNDING_MARGIN_KM = 0.1

@@ -81,6 +81,14 @@ def sitting_out_points(others: Sequence[int]) -> int:
     return half_up(sum(others) / len(others)) if others else 0
 
 
+def competed(*, sat_out: bool, decoy: bool) -> bool:
+    """Whether a player was trying to find a round's place, even if they sent no guess.
+
+    Only such a round counts towards precision, streaks, duels and the medals for guessing.
+    """
+    return not sat_out and not decoy
+
+
 def nearest(attempts: Iterable[Attempt]) -> Attempt:
     return min(attempts, key=lambda attempt: (attempt.distance_m, attempt.order))
 

@@ -1,11 +1,28 @@
+"""A game's totals and places."""
+
 import math
-from collections.abc import Mapping
+from collections import Counter
+from collections.abc import Iterable, Mapping
 from typing import NamedTuple
 
 
 class Tally(NamedTuple):
     points: int
     closest_m: float | None  # the player's closest guess of the game
+
+
+def by_kind(earned: Iterable[Mapping[str, int]]) -> dict[str, int]:
+    """Add up several lots of points, kind by kind."""
+    total = Counter[str]()
+    for points in earned:
+        total.update(points)
+    return dict(total)
+
+
+def tally(points: Mapping[str, int], distances: Iterable[float | None]) -> Tally:
+    """A player's total and closest guess. A distance of None is a round with no guess."""
+    guessed = (each for each in distances if each is not None)
+    return Tally(sum(points.values()), min(guessed, default=None))
 
 
 def places(tallies: Mapping[int, Tally]) -> dict[int, int]:

@@ -1,14 +1,11 @@
 """The ways in which a round or a game that has started comes to an end."""
 
-from collections import Counter
-from collections.abc import Mapping
 from datetime import datetime
 
 from bot import outbox
 from games import modes, signals
 from games.models import Game, Participant, Phase, Round
-from games.rules import standings
-from games.services import drawing, phases, status
+from games.services import drawing, phases, results, status
 
 
 def after_last_round(game: Game, now: datetime) -> None:
@@ -19,14 +16,9 @@ def after_last_round(game: Game, now: datetime) -> None:
 def finish(game: Game, now: datetime) -> None:
     mode = modes.of(game)
     participants = list(game.participants.prefetch_related("results"))
-    game_points = mode.game_points(game)
-    for participant in participants:
-        _add_up(participant, game_points.get(participant.pk, {}))
-    places = standings.places(
-        {each.pk: standings.Tally(each.points, each.closest_m) for each in participants}
-    )
-    for participant in participants:
-        participant.place = places[participant.pk]
+    seats = {each.pk: each for each in participants}
+    by_seat = {each.pk: list(each.results.all()) for each in participants}
+    results.add_up(seats, by_seat, mode.game_points(game))
     for winner in mode.winners(game, participants):
         winner.won = True
     Participant.objects.bulk_update(
@@ -58,15 +50,3 @@ def close_round(round_: Round, state: Round.State, now: datetime) -> None:
     round_.state, round_.closed_at, round_.ready = state, now, []
     round_.save(update_fields=["state", "closed_at", "ready"])
     status.refresh(round_, now)
-
-
-def _add_up(participant: Participant, game_points: Mapping[str, int]) -> None:
-    results = participant.results.all()
-    by_kind = Counter(game_points)
-    for result in results:
-        by_kind.update(result.points_by_kind)
-    distances = [
-        each.distance_m for each in results if each.distance_m is not None and not each.decoy
-    ]
-    participant.points, participant.points_by_kind = by_kind.total(), dict(by_kind)
-    participant.closest_m = min(distances, default=None)

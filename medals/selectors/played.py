@@ -100,7 +100,7 @@ class Record:
         for seat_id, result in results.items():
             seat = seats[seat_id]
             seat.last_round_points = result.points
-            if not result.sat_out and not result.decoy:
+            if scoring.competed(sat_out=result.sat_out, decoy=result.decoy):
                 turn = Turn(
                     seat.player,
                     scene,

@@ -1,15 +1,15 @@
 """One made-up classic game, written as the real one would be recorded."""
 
-from collections import Counter
 from collections.abc import Mapping, Sequence
 from datetime import datetime, timedelta
 from random import Random
 
 from bot.models import Group, Player
+from games import modes
 from games.models import Game, Guess, Participant, Phase, Rating, Result, Round
-from games.rules import limits, pay, scoring, standings
+from games.rules import limits, pay, scoring
+from games.services import results
 from games.services.drawing import on_photo
-from geo import atlas
 from photobank.models import Photo
 from rankings.history import guessing, photos
 from rankings.history.draft import Draft
@@ -67,55 +67,28 @@ class ClassicGame:
         return player_id == round_.source_id
 
     def score(self, round_: Round, guesses: Guesses) -> dict[int, Result]:
-        guessers = [each for each in self.seats if not self.sits_out(each, round_)]
-        results = self.for_precision(round_, guesses, guessers)
-        mean = scoring.sitting_out_points([result.points for result in results.values()])
-        for player_id in self.seats.keys() - results.keys():
-            results[player_id] = Result(
-                round=round_,
-                participant=self.seats[player_id],
-                sat_out=True,
-                points=mean,
-                points_by_kind={scoring.Kind.SITTING_OUT: mean},
-            )
-        return results
+        playing = [each for each in self.seats if not self.sits_out(each, round_)]
+        scored = self.for_precision(round_, guesses, playing)
+        return scored | {
+            key: results.for_sitting_out(round_, seat, scored.values())
+            for key, seat in self.seats.items()
+            if key not in playing
+        }
 
     def conclude(self, now: datetime) -> datetime:
         """Fix the totals and the winners. Returns when the game ended."""
         self.add_up({})
-        for seat in self.seats.values():
-            seat.won = seat.place == 1 and seat.points > 0
+        for seat in modes.of(self.game).winners(self.game, list(self.seats.values())):
+            seat.won = True
         return now
 
     def for_precision(
         self, round_: Round, guesses: Guesses, player_ids: Sequence[int]
     ) -> dict[int, Result]:
-        attempts = [attempt for attempt in guesses if attempt.player in player_ids]
-        scores = scoring.score_round(attempts, scale_m=self.game.settings["scale_km"] * 1000)
-        results = {each: Result(round=round_, participant=self.seats[each]) for each in player_ids}
-        for player_id, score in scores.items():
-            result, best = results[player_id], guesses[score.best]
-            assert best.point
-            result.guess_count = sum(attempt.player == player_id for attempt in attempts)
-            result.best_guess, result.distance_m = best, best.distance_m
-            result.country = atlas.country_at(best.point) or ""
-            result.paid_guess = score.number
-            result.points, result.points_by_kind = sum(score.points.values()), score.points
-        return results
+        return results.from_guesses(round_, guesses, {key: self.seats[key] for key in player_ids})
 
     def add_up(self, bonuses: Mapping[int, Mapping[str, int]]) -> None:
-        for player_id, seat in self.seats.items():
-            by_kind = Counter(bonuses.get(player_id, {}))
-            for result in self.results[player_id]:
-                by_kind.update(result.points_by_kind)
-            seat.points, seat.points_by_kind = by_kind.total(), dict(by_kind)
-            distances = (
-                result.distance_m for result in self.results[player_id] if not result.decoy
-            )
-            seat.closest_m = min((each for each in distances if each is not None), default=None)
-        tallies = {key: standings.Tally(s.points, s.closest_m) for key, s in self.seats.items()}
-        for player_id, place in standings.places(tallies).items():
-            self.seats[player_id].place = place
+        results.add_up(self.seats, self.results, bonuses)
 
     def _play_round(self, number: int, now: datetime) -> datetime:
         round_ = self._draw(number, now)

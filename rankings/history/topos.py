@@ -7,13 +7,13 @@ from datetime import datetime, timedelta
 from bot.models import Player
 from games.models import Result, Round, Side
 from games.rules import scoring
-from geo.points import distance_m
 from rankings.history.playing import ClassicGame, Guesses
 from rankings.selectors.played import TOPOS_MODE
 from roles.models import Ballot, Coup, Hack, Pick, Report
-from roles.rules import casting, editions, handout, limits, points, reports
+from roles.rules import casting, editions, handout, limits, reports
 from roles.rules.casting import Role
 from roles.rules.ending import Ending
+from roles.services.results import from_guesses
 
 TURNOUT = 0.85
 
@@ -40,40 +40,9 @@ class ToposGame(ClassicGame):
 
     def score(self, round_: Round, guesses: Guesses) -> dict[int, Result]:
         papers = self._hand_out(round_)
-        decoys = [each for each in self.seats if self.sends_decoys(each, round_)]
-        results = self.for_precision(round_, guesses, [p for p in self.seats if p not in decoys])
-        for player_id, result in self.for_precision(round_, guesses, decoys).items():
-            result.decoy, result.paid_guess, result.points_by_kind = True, None, {}
-            results[player_id] = result
-
-        finals = {
-            player_id: points.final_distance_m(
-                [each.distance_m for each in guesses if each.player == player_id]
-            )
-            for player_id in self.seats
-        }
-        showings = {
-            player_id: points.Showing(
-                role,
-                results[player_id].distance_m,
-                insider=player_id == round_.source_id,
-                hacked=papers[player_id].truth is handout.Truth.FALSE,
-                final_m=finals.get(player_id),
-            )
-            for player_id, role in self.roles.items()
-        }
-        verdict = points.judge_round(
-            showings,
-            sighting_m=distance_m(round_.sighting, round_.point),
-            scale_m=self.game.settings["scale_km"] * 1000,
-            hit_needed=self.game.settings["hit_needed"],
-            edition=editions.LATEST,
-        )
-        round_.winning_side = verdict.winner
-        for player_id, result in results.items():
-            result.points_by_kind = {**result.points_by_kind, **verdict.points[player_id]}
-            result.points = sum(result.points_by_kind.values())
-        return {player_id: results[player_id] for player_id in self.seats}
+        hacked = {key for key, paper in papers.items() if paper.truth is handout.Truth.FALSE}
+        insiders = {key for key in self.seats if key == round_.source_id}
+        return from_guesses(round_, guesses, self.seats, insiders=insiders, hacked=hacked)
 
     def conclude(self, now: datetime) -> datetime:
         closest = Counter(

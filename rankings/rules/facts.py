@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from datetime import date
 
-from games.rules.scoring import HIT_M
+from games.rules.scoring import HIT_M, competed
 
 
 @dataclass(frozen=True)
@@ -21,7 +21,7 @@ class Play:
 
     @property
     def competed(self) -> bool:
-        return not self.sat_out and not self.decoy
+        return competed(sat_out=self.sat_out, decoy=self.decoy)
 
     @property
     def hit(self) -> bool:

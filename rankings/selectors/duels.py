@@ -2,6 +2,7 @@ from typing import NamedTuple
 
 from bot.models import Group, Player
 from games.models import Participant, Result
+from games.rules import scoring
 from rankings.rules import duel
 from rankings.selectors import played
 
@@ -18,9 +19,14 @@ def between(group: Group, one: Player, other: Player) -> Duel:
     wins, distances = {}, {}
     for player in (one, other):
         seats = Participant.objects.filter(player=player, game__in=shared)
-        results = Result.objects.filter(participant__in=seats, decoy=False, sat_out=False)
+        results = Result.objects.filter(participant__in=seats)
         wins[player] = list(seats.values_list("won", flat=True))
-        distances[player] = dict(results.values_list("round", "distance_m"))
+        rows = results.values_list("round", "distance_m", "sat_out", "decoy")
+        distances[player] = {
+            round_id: distance_m
+            for round_id, distance_m, sat_out, decoy in rows
+            if scoring.competed(sat_out=sat_out, decoy=decoy)
+        }
     return Duel(
         games=len(wins[one]),
         corners={

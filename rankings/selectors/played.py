@@ -68,6 +68,7 @@ def _plays(games: Sequence[Game]) -> dict[int, list[Play]]:
         "distance_m",
         "paid_guess",
     ):
+        competed = scoring.competed(sat_out=row["sat_out"], decoy=row["decoy"])
         plays[row["round"]].append(
             Play(
                 player_id=row["participant__player"],
@@ -75,7 +76,7 @@ def _plays(games: Sequence[Game]) -> dict[int, list[Play]]:
                 misdirection=row["points_by_kind"].get(scoring.Kind.MISDIRECTION, 0),
                 sat_out=row["sat_out"],
                 decoy=row["decoy"],
-                distance_m=None if row["decoy"] or row["sat_out"] else row["distance_m"],
+                distance_m=row["distance_m"] if competed else None,
                 paid_guess=row["paid_guess"] or 0,
                 hit_after_s=hit_after.get((row["round"], row["participant"])),
             )

@@ -8,8 +8,8 @@ from django.db.models import Q, QuerySet
 from bot import locks
 from bot.models import Group
 from games.models import Game
+from rankings.books import Books
 from rankings.models import ALL_TIME, Counted, Month, Record, Totals
-from rankings.rules.books import Books
 from rankings.selectors import played
 
 GAMES_AT_A_TIME = 200

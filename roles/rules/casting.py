@@ -8,7 +8,7 @@ from typing import NamedTuple
 from bot.models import GroupSettings
 from games.models import Side
 from games.rules.draw import Tiers
-from photobank.selectors import Candidate
+from photobank.candidate import Candidate
 from roles.rules import limits
 
 ANALYST_FROM = 6

@@ -1,3 +1,5 @@
+from collections.abc import Container
+
 from games import selectors as game_selectors
 from games.models import Result, Round
 from games.services import results
@@ -10,24 +12,46 @@ from roles.rules.handout import Truth, sends_decoys
 
 def score(round_: Round) -> list[Result]:
     """Unsaved results for everyone; the round is given its winner."""
-    settings, insiders = round_.game.settings, selectors.insider_seats(round_)
-    seats = game_selectors.seats(round_.game)
-    decoys = [seat for seat in seats if sends_decoys(Role(seat.role), insider=seat.pk in insiders)]
-    scored = results.for_precision(round_, [seat for seat in seats if seat not in decoys])
-    by_seat = {each.participant_id: each for each in scored + results.for_decoys(round_, decoys)}
-    hacked = set(round_.reports.filter(truth=Truth.FALSE).values_list("participant", flat=True))
-    finals = {seat: guess.distance_m for seat, guess in selectors.final_guesses(round_).items()}
+    scored = from_guesses(
+        round_,
+        results.stored_guesses(round_),
+        {seat.pk: seat for seat in game_selectors.seats(round_.game)},
+        insiders=selectors.insider_seats(round_),
+        hacked=set(round_.reports.filter(truth=Truth.FALSE).values_list("participant", flat=True)),
+    )
+    return list(scored.values())
+
+
+def from_guesses(
+    round_: Round,
+    guesses: results.Guesses,
+    seats: results.Seats,
+    *,
+    insiders: Container[int],
+    hacked: Container[int],
+) -> dict[int, Result]:
+    """As `score`, with nothing read from the database. The guesses come in the order sent."""
+    settings = round_.game.settings
+    decoys = {
+        key: seat
+        for key, seat in seats.items()
+        if sends_decoys(Role(seat.role), insider=key in insiders)
+    }
+    honest = {key: seat for key, seat in seats.items() if key not in decoys}
+    scored = results.from_guesses(round_, guesses, honest)
+    scored |= results.from_decoys(round_, guesses, decoys)
+    distances = {key: [each.distance_m for each in guesses if each.player == key] for key in seats}
 
     verdict = points.judge_round(
         {
-            seat.pk: points.Showing(
+            key: points.Showing(
                 Role(seat.role),
-                by_seat[seat.pk].distance_m,
-                seat.pk in insiders,
-                seat.pk in hacked,
-                finals.get(seat.pk),
+                scored[key].distance_m,
+                key in insiders,
+                key in hacked,
+                points.final_distance_m(distances[key]),
             )
-            for seat in seats
+            for key, seat in seats.items()
         },
         sighting_m=distance_m(round_.sighting, round_.point),
         scale_m=settings["scale_km"] * 1000,
@@ -36,7 +60,7 @@ def score(round_: Round) -> list[Result]:
         edition=editions.of(settings),
     )
     round_.winning_side = verdict.winner
-    for seat_id, result in by_seat.items():
-        result.points_by_kind = {**result.points_by_kind, **verdict.points[seat_id]}
+    for key, result in scored.items():
+        result.points_by_kind = {**result.points_by_kind, **verdict.points[key]}
         result.points = sum(result.points_by_kind.values())
-    return [by_seat[seat.pk] for seat in seats]  # so that not even their ids follow the deal
+    return {key: scored[key] for key in seats}  # so that not even their ids follow the deal
