@@ -6,13 +6,15 @@ from contextlib import chdir
 from pathlib import Path
 from typing import Any
 
+from babel import localedata
 from babel.messages import Catalog, mofile, pofile
 from django.apps import apps
 from django.conf import settings
 from django.core.management import BaseCommand, CommandError, call_command
 from django.core.management.commands import makemessages
 
-# The source text is English. An app speaks Spanish too, unless it is listed here.
+# The source text is English. An app speaks Spanish too, unless it is listed here, and any other
+# language that has a folder in its locale/.
 LANGUAGE_OF_APP = {"tomapan": "ro"}
 
 
@@ -43,19 +45,27 @@ class Command(BaseCommand):
 
     def add_arguments(self, parser: ArgumentParser) -> None:
         parser.add_argument("apps", nargs="*", help="default: every app with a locale folder")
-        parser.add_argument("--check", action="store_true", help="change nothing; fail if stale")
+        either = parser.add_mutually_exclusive_group()
+        either.add_argument("--check", action="store_true", help="change nothing; fail if stale")
+        either.add_argument("--add", metavar="LOCALE", help="start a catalogue, such as fr")
 
     def handle(self, *args: str, **options: Any) -> None:
+        if (added := options["add"]) and not localedata.exists(added):
+            raise CommandError(f"--add takes a locale such as fr or pt_BR, not {added!r}.")
         with chdir(settings.BASE_DIR):
             names = options["apps"] or [
                 app.name for app in apps.get_app_configs() if Path(app.name, "locale").is_dir()
             ]
-            problems = [line for name in names for line in self.update(name, options["check"])]
+            problems = [
+                line
+                for name in names
+                for language in languages_of(name, added)
+                for line in self.update(name, language, options["check"])
+            ]
         if problems:
             raise CommandError("\n".join(["Translations need work:", *problems]))
 
-    def update(self, app: str, check_only: bool) -> list[str]:
-        language = LANGUAGE_OF_APP.get(app, "es")
+    def update(self, app: str, language: str, check_only: bool) -> list[str]:
         source = Path(app, "locale", language, "LC_MESSAGES", "django.po")
         compiled = source.with_suffix(".mo")
         source.parent.mkdir(parents=True, exist_ok=True)
@@ -76,6 +86,11 @@ class Command(BaseCommand):
         elif not compiled.exists() or texts(compiled.read_bytes()) != texts(binary.getvalue()):
             compiled.write_bytes(binary.getvalue())
         return problems
+
+
+def languages_of(app: str, added: str | None) -> list[str]:
+    started = {path.parent.name for path in Path(app, "locale").glob("*/LC_MESSAGES")}
+    return sorted(started | {LANGUAGE_OF_APP.get(app, "es")} | ({added} if added else set()))
 
 
 def faults(catalog: Catalog) -> list[str]:
