@@ -41,7 +41,7 @@ def test_medallas_pages_by_category_with_progress_and_shares(veterans):
 
 def test_every_page_opens_before_any_game(friends):
     page = ask(friends.carla, friends.group, "/medallas")
-    assert "0/106" in page.text
+    assert f"0/{len(MEDALS)}" in page.text
     assert "Aún no hay ninguna" in page.text
     seen = ""
     for label in labels(page)[:-1]:
@@ -68,7 +68,7 @@ def test_in_private_buttons_pick_the_group(veterans, stage):
     page = ask(ana, ana.private, "/medallas")
     assert sorted(labels(page)) == ["Amigos", "Work <3"]
     ana.press(page, "Work")
-    assert page.text.startswith("«Work <3»\n🎖 Ana's medals · 0/106")
+    assert page.text.startswith(f"«Work <3»\n🎖 Ana's medals · 0/{len(MEDALS)}")
 
     page = ask(ana, ana.private, "/vitrina")
     ana.press(page, "Amigos")
@@ -127,7 +127,7 @@ def test_a_medal_that_left_the_catalogue_is_unseen_and_frees_its_slot(veterans):
     page = ask(carla, carla.private, "/vitrina")
     carla.press(page, "Primer día")
     assert "1/3" in page.text
-    assert "1/106" in ask(carla, carla.private, "/medallas").text
+    assert f"1/{len(MEDALS)}" in ask(carla, carla.private, "/medallas").text
 
 
 def test_the_export_lists_a_players_medals(veterans, club, stage):
