@@ -63,13 +63,13 @@ class Visitor:
 
     @property
     def groups(self) -> QuerySet[Group]:
-        """Those that they may moderate."""
+        """The groups that they may moderate."""
         groups = Group.objects.order_by("title", "pk")
         return groups if self.is_superuser else groups.filter(pk__in=self.administered)
 
 
 def visitor_of(request: HttpRequest) -> Visitor | None:
-    """None for someone who is not signed in. Worked out once for each request."""
+    """The request's visitor, or None if nobody is signed in. Worked out once for each request."""
     if not isinstance(request.user, User):
         return None
     if "_visitor" not in vars(request):

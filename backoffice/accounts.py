@@ -55,7 +55,10 @@ class NewAccountForm(UserCreationForm, AccountForm):  # type: ignore[type-arg]
 
 
 class NewPasswordForm(AdminPasswordChangeForm):  # type: ignore[type-arg]
-    """Without Django's switch for turning a password off: an account is deactivated instead."""
+    """Sets another account's password.
+
+    It has no switch for turning a password off: an account is deactivated instead.
+    """
 
     def __init__(self, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
@@ -77,7 +80,7 @@ class AccountAdmin(UserAdmin):  # type: ignore[type-arg]
         return " · ".join(str(TEAMS.get(team.name, team.name)) for team in user.groups.all())
 
     def get_urls(self) -> list[URLPattern]:
-        """Without Django's history, which the audit log replaces."""
+        """Django's addresses for accounts, less its history, which the audit log replaces."""
         return [url for url in super().get_urls() if url.name != "auth_user_history"]
 
     def changelist_view(self, request: HttpRequest, extra_context: Any = None) -> Any:
@@ -93,11 +96,11 @@ class AccountAdmin(UserAdmin):  # type: ignore[type-arg]
         return User.objects.filter(moderator=None).prefetch_related("groups").order_by("username")
 
     def get_readonly_fields(self, request: HttpRequest, obj: User | None = None) -> list[str]:
-        """Nobody locks themselves out."""
+        """Make one's own status and rights read-only, so that nobody locks themselves out."""
         return ["is_superuser", "is_active"] if obj == request.user else []
 
     def user_change_password(self, request: HttpRequest, id: str, form_url: str = "") -> Any:  # noqa: A002
-        """One's own is changed on the page that asks for the old one."""
+        """Set an account's password. One's own is changed on the page that asks for the old one."""
         if id == str(request.user.pk):
             return redirect("admin:password_change")
         return super().user_change_password(request, id, form_url)

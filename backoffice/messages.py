@@ -16,14 +16,14 @@ def link_sent() -> str:
 
 
 def no_link(*, unconfirmed: bool) -> str:
-    """For someone who asks in private, and administers no group that we know of."""
+    """The answer to someone who asks in private, and administers no group that we know of."""
     if unconfirmed:
         return _("Telegram hasn't confirmed that you are an administrator. Try again in a moment.")
     return _("The panel is for a group's administrators. If you are one, type /panel in the group.")
 
 
 def ask_in_private(group: Group) -> tuple[str, Keyboard]:
-    """For an administrator who is anonymous, or has never started the bot."""
+    """Send to the private chat an administrator who is anonymous, or has never started the bot."""
     signed_group = identity.bank_link(group).partition("start=bank_")[2]
     open_chat = link_button(_("Get my link"), identity.start_link("panel", signed_group))
     return _("🔑 The link is personal, so I'll give it to you in private."), [[open_chat]]

@@ -17,7 +17,7 @@ T = TypeVar("T")
 
 
 def found(things: Iterable[T], name_of: Callable[[T], str], query: str = "") -> list[T]:
-    """Those whose name contains the query, in alphabetical order. Equals keep their order."""
+    """The things whose name contains the query, in alphabetical order. Equals keep their order."""
     wanted = simplified(query)
     named = [(simplified(name_of(thing)), thing) for thing in things]
     return [thing for name, thing in sorted(named, key=lambda pair: pair[0]) if wanted in name]

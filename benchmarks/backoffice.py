@@ -21,7 +21,7 @@ TARGET_MS = 300
 
 
 def fill(photos: int) -> list[str]:
-    """Returns the addresses to time."""
+    """Fill a group with photos and history, and return the addresses to time."""
     from django.utils import timezone
 
     from backoffice.models import Action, AuditEntry

@@ -41,7 +41,7 @@ clock.set_timer(datetime.now(UTC), not_before=due)
 
 
 def quiet_groups(telegram: Any, count: int) -> list[Any]:
-    """With the bot in them already, so that it has nothing to say before the hour."""
+    """Make groups with the bot in them already, so that it has nothing to say before the hour."""
     from playground.botapi.state import Membership
 
     owner = telegram.user("Owner")
@@ -52,7 +52,10 @@ def quiet_groups(telegram: Any, count: int) -> list[Any]:
 
 
 def play_until_posted(live: Any, groups: list[Any]) -> list[float]:
-    """Each round has a miss and a hit. Returns how long their answers took."""
+    """Play rounds, each with a miss and a hit, until every group has its photo.
+
+    Returns how long their answers took.
+    """
     from tests.cast import SEVILLA, off, said
 
     delays: list[float] = []

@@ -9,7 +9,7 @@ import django
 
 
 def set_up_django() -> None:
-    """The tests' settings, on a scratch folder."""
+    """Set Django up with the tests' settings, on a scratch folder."""
     os.environ["DJANGO_SETTINGS_MODULE"] = "tests.settings"
     django.setup()
 

@@ -21,7 +21,7 @@ DRAIN_S = 3
 
 
 def seat_everyone(games: int) -> dict[int, list[int]]:
-    """Each game's players, by Telegram id."""
+    """Make the games, and return each one's players by Telegram id."""
     from benchmarks.webhook.games import playing
     from bot.models import Player
 
@@ -37,7 +37,7 @@ def seat_everyone(games: int) -> dict[int, list[int]]:
 
 
 def guess(game_id: int, person: int, number: int) -> float:
-    """Returns when it was committed."""
+    """Make a guess as the page does, and return when it was committed."""
     from django.db import transaction
     from django.utils import timezone
 

@@ -24,14 +24,17 @@ TARGET_MS = 300
 
 
 def timed(work: Callable[[], object]) -> tuple[float, float]:
-    """Seconds on the wall, and of this process's CPU."""
+    """How long `work` takes: seconds on the wall, and of this process's CPU."""
     wall, cpu = time.perf_counter(), time.process_time()
     work()
     return time.perf_counter() - wall, time.process_time() - cpu
 
 
 def play_one_more(group: "Group", rng: Random) -> None:
-    """Topos mode, which has the most to read, among the ten who have played most."""
+    """Record one more game, among the ten who have played most.
+
+    It is in Topos mode, which has the most to read.
+    """
     from bot.models import Player
     from rankings.history import dates
     from rankings.history.draft import Draft

@@ -59,7 +59,10 @@ def columns(title: str, values: Sequence[tuple[str, int]]) -> Columns:
 
 
 def bars(values: Sequence[tuple[str, str, str, float]], *, whole: float = 0) -> list[Bar]:
-    """From each one's label, note, figure and size. With no `whole`, the longest fills its row."""
+    """A chart's bars, from each one's label, note, figure and size.
+
+    With no `whole`, the longest fills its row.
+    """
     full = whole or max((size for *_texts, size in values), default=0) or 1
     return [
         Bar(label, note, text, _percent(100 * size / full)) for label, note, text, size in values

@@ -53,7 +53,7 @@ class DailyLine(NamedTuple):
 
 
 class Figures:
-    """Each is read when first needed, and once."""
+    """The numbers of one report. Each is read when first needed, and once."""
 
     def __init__(self, scope: Scope) -> None:
         self.scope = scope
@@ -69,7 +69,7 @@ class Figures:
 
     @cached_property
     def seats(self) -> list[tuple[int, int]]:
-        """Each as (game, player)."""
+        """Who played in the report's games, as (game, player) ids."""
         seats = Participant.objects.filter(game__in=self._near_the_period()).order_by()
         return [seat for seat in seats.values_list("game", "player") if seat[0] in self.games]
 
@@ -80,7 +80,7 @@ class Figures:
 
     @cached_property
     def activity(self) -> list[Period]:
-        """From the first game's day or month to the last one's, the empty ones included."""
+        """Games and players by day or month, from the first game to the last. Gaps count."""
         start = {
             pk: game.day if self.is_by_day else game.day.replace(day=1)
             for pk, game in self.games.items()
@@ -97,7 +97,7 @@ class Figures:
 
     @cached_property
     def totals(self) -> list[Totals]:
-        """Unsaved: each player's figures in each group. Whole months come ready counted."""
+        """Each player's totals in each group, as unsaved rows. Whole months come ready counted."""
         stored = Totals.objects.filter(
             group__in=self.scope.groups,
             modes=self.scope.modes,
@@ -114,19 +114,19 @@ class Figures:
 
     @cached_property
     def player_names(self) -> dict[int, str]:
-        """By id, with namesakes told apart. The erased all stay anonymous."""
+        """Players' names by id, with namesakes told apart. The erased all stay anonymous."""
         players = {row.player for row in self.totals}
         known = names.told_apart((each.pk, each.name) for each in players if not each.is_erased)
         return {each.pk: each.name for each in players} | known
 
     @cached_property
     def daily_photos(self) -> list[tuple[int | None, int, int]]:
-        """Each as (source, group, pay)."""
+        """The period's revealed daily photos, each as (source, group, pay)."""
         return list(self._dailies().values_list("source", "group", "source_pay"))
 
     @cached_property
     def daily_lines(self) -> list[DailyLine]:
-        """For each player or source in each group, the most points first."""
+        """Daily photo figures for each player or source in each group, the most points first."""
         entries = dailies.results().filter(daily__in=self._dailies())
         sums = entries.values_list("player", "daily__group").annotate(
             Sum("points"), Count("pk"), Max("streak")
@@ -158,7 +158,7 @@ class Figures:
 
     @cached_property
     def rarities(self) -> list[Rarity]:
-        """As `rarity.in_group`, over several groups at once."""
+        """How many hold each medal, as `rarity.in_group` but over several groups at once."""
         grants = MedalGrant.objects.filter(not_erased("player"), group__in=self.scope.groups)
         holders = dict(grants.values_list("key").annotate(Count("pk")))
         people = Progress.objects.filter(group__in=self.scope.groups).count()

@@ -34,7 +34,7 @@ class Scope:
 
     @property
     def groups(self) -> QuerySet[Group]:
-        """The playground's count only when one is asked for by name."""
+        """The groups covered. The playground's count only when one is asked for by name."""
         return Group.objects.filter(pk=self.group.pk) if self.group else _real_groups()
 
     @property

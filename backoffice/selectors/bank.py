@@ -74,7 +74,7 @@ class Card:
 
 
 def code_of(key: str) -> str:
-    """Short enough for two administrators to talk about."""
+    """A photo's code: the start of its key, short enough for two administrators to talk about."""
     return key[:CODE_LENGTH].upper()
 
 
@@ -83,14 +83,17 @@ def is_playing(group: Group) -> bool:
 
 
 def on_shelf(name: Shelf) -> Q:
-    """For the shelves that are states, which hold each photo exactly once."""
+    """A filter for the photos on a shelf.
+
+    Only for the shelves that are states, which hold each photo exactly once.
+    """
     if name == Shelf.UNPLAYED:
         return Q(state=State.UNPLAYED) | (Q(state__in=SHOWN) & _in_game())
     return Q(state=name.value) & ~_in_game() if name.value in SHOWN else Q(state=name.value)
 
 
 def shelf(group: Group, name: Shelf) -> QuerySet[Photo]:
-    """Played photos, latest first. The rest in the order of their keys, which says nothing."""
+    """A shelf's photos: played ones latest first, and the rest by key, which gives nothing away."""
     if name == Shelf.BADLY_RATED:
         photos = group.photos.filter(_badly_rated(group))
     else:
@@ -106,7 +109,10 @@ def shelf(group: Group, name: Shelf) -> QuerySet[Photo]:
 
 
 def returnable(group: Group) -> QuerySet[Photo]:
-    """Not those that open ratings are about to retire: a rematch could draw one before that."""
+    """The played photos that may go back to the bank.
+
+    Not those that open ratings are about to retire: a rematch could draw one before that.
+    """
     voted_out = [
         round_.photo_id
         for game in group.games.filter(phase=Phase.FINISHED, settled_at=None)
@@ -128,7 +134,10 @@ def counts(photos: QuerySet[Photo]) -> dict[Shelf, int]:
 
 
 def public(ids: Collection[int]) -> set[int]:
-    """Those whose origin was announced. A skipped round's was not; a returned one's is a secret."""
+    """Of these photo ids, those whose place and source the group has been told.
+
+    A skipped round's were not told; a returned photo's are a secret again.
+    """
     revealed = dailies.revealed().filter(photo__in=ids).values("photo")
     told = Q(rounds__state=Round.State.SCORED) | Q(pk__in=revealed)
     announced = Photo.objects.filter(_was_shown(), told, pk__in=ids)

@@ -30,7 +30,10 @@ class Line:
 
 
 def lines(dailies: Iterable[DailyPhoto]) -> list[Line]:
-    """An answer shows from its reveal, and until its photo returns to the bank."""
+    """A table line for each daily photo.
+
+    Its answer shows from the reveal, and until its photo returns to the bank.
+    """
     rows = list(dailies)
     public = bank.public([each.photo_id for each in rows if each.photo_id])
 

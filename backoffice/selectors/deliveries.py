@@ -42,7 +42,10 @@ def failed() -> QuerySet[Outgoing]:
 
 
 def retriable(now: datetime) -> Q:
-    """Not a row whose callback has dealt with its failure, nor an edit, which may be outdated."""
+    """A filter for the failed rows that may be sent again.
+
+    Not a row whose callback has dealt with its failure, nor an edit, which may be outdated.
+    """
     fresh = Q(expires_at=None) | Q(expires_at__gt=now)
     return Q(state=Outgoing.State.FAILED, callback="") & fresh & ~Q(lane=Lane.EDIT)
 

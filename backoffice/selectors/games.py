@@ -127,7 +127,10 @@ def seats(game: Game) -> list[SeatLine]:
 
 
 def rounds(game: Game) -> list[RoundLine]:
-    """A round's answer shows once its game is over, and until its photo returns to the bank."""
+    """A table line for each of a game's rounds.
+
+    A round's answer shows once its game is over, and until its photo returns to the bank.
+    """
     counted = game.rounds.select_related("source").annotate(guess_count=Count("guesses"))
     rows = list(counted.order_by("pk"))
     public = bank.public([each.photo_id for each in rows if each.photo_id])

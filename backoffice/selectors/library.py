@@ -9,7 +9,10 @@ from photobank.models import LibraryPhoto, Showing
 
 
 def open_to_staff(now: datetime) -> QuerySet[LibraryPhoto]:
-    """Without those in play, whose place could otherwise be looked up by their picture."""
+    """The library photos that are not in play.
+
+    The place of one in play could otherwise be looked up by its picture.
+    """
     running = Round.objects.filter(
         game__ended_at=None, state=Round.State.RUNNING, library_photo__isnull=False
     )

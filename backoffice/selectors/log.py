@@ -45,7 +45,7 @@ def entries() -> QuerySet[AuditEntry]:
 
 
 def naming(query: str) -> Q:
-    """For the entries whose actor or group has a name that contains the query."""
+    """A filter for the entries whose actor or group has a name that contains the query."""
     staff = names.ids_matching(User.objects.filter(moderator=None), "username", query)
     moderators = names.ids_matching(Moderator.objects.all(), "player__name", query)
     groups = names.ids_matching(Group.objects.all(), "title", query)

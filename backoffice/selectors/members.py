@@ -21,7 +21,7 @@ class Member:
 
 
 def listed(group: Group, query: str) -> list[Member]:
-    """Those present or barred whose name contains the query: the barred first, then by name."""
+    """The present or barred members whose name contains the query. The barred come first."""
     memberships = list(group.memberships.select_related("player").order_by("pk"))
     labels = names.told_apart((each.player_id, each.player.name) for each in memberships)
     barred = bars.barred(group, (each.player for each in memberships))

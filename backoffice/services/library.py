@@ -15,7 +15,7 @@ from photobank.signals import library_changed
 
 @transaction.atomic
 def set_removed(ids: Collection[int], *, removed: bool, by: User, now: datetime) -> int:
-    """Returns how many that changed."""
+    """Remove library photos or restore them, and return how many that changed."""
     showing = dailies.in_play().filter(library_photo__in=ids)
     for group_id in sorted(showing.values_list("group", flat=True)):
         locks.lock_group_and_game(group_id)  # the signal withdraws their daily photos

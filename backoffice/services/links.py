@@ -63,7 +63,10 @@ def redeem(token: str, *, now: datetime, browser: str = "") -> Moderator | None:
 
 @transaction.atomic
 def make_first_superuser(token: str, user: User, *, now: datetime) -> bool:
-    """Every start of `serve` has printed a link; the first one used ends them all."""
+    """Make the first superuser, if the set-up link is good.
+
+    Every start of `serve` has printed a link; the first one used ends them all.
+    """
     if not opens_setup(token, now=now) or not SignInLink.objects.filter(player=None).delete()[0]:
         return False
     user.is_staff = user.is_superuser = True

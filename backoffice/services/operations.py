@@ -19,7 +19,10 @@ from games.services import lobby
 
 @transaction.atomic
 def end_game(*, game_id: int, by: User, now: datetime) -> bool:
-    """As /terminar, but without catching up first: a step that fails may be why it is stuck."""
+    """Call a game off; False if it was over.
+
+    Unlike /terminar it plays no due step first, since a step that fails may be why it is stuck.
+    """
     game = selectors.active_games().select_for_update().filter(pk=game_id).first()
     if not game:
         return False
@@ -34,7 +37,7 @@ def end_game(*, game_id: int, by: User, now: datetime) -> bool:
 
 @transaction.atomic
 def approve_group(*, group_id: int, by: User, now: datetime) -> Group | None:
-    """None if it was not waiting."""
+    """Let a waiting group play, and log it. None if it was not waiting."""
     if group := arrivals.approve(group_id):
         AuditEntry.objects.create(at=now, action=Action.APPROVE_GROUP, actor=by, group=group)
     return group

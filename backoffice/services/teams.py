@@ -10,7 +10,10 @@ PERMISSIONS = {REPORTS: "view_reports", OPERATORS: "operate"}
 
 
 def create(app_config: AppConfig, **_kwargs: object) -> None:
-    """After every migration. Django would make the permissions only after this has run."""
+    """Make or update the permission groups, after every migration.
+
+    It makes the permissions too, which Django would do only after this has run.
+    """
     create_permissions(app_config, verbosity=0)
     ours = Permission.objects.filter(content_type__app_label=app_config.label)
     for name, codename in PERMISSIONS.items():

@@ -25,7 +25,7 @@ ROWS = 50
 
 
 def only(may: Callable[[Visitor], bool]) -> Callable[[View], View]:
-    """The view also gets the visitor."""
+    """Keep a view for the visitors who pass a test. The view also gets the visitor."""
 
     def guard(view: View) -> View:
         @functools.wraps(view)
@@ -46,7 +46,10 @@ for_operators = only(lambda visitor: visitor.operates)
 
 
 def for_its_administrators(view: View) -> View:
-    """The view also gets a `Moderation`. To anyone else, the group does not exist."""
+    """Keep a view for its group's administrators, and give it a `Moderation`.
+
+    To anyone else, the group does not exist.
+    """
 
     @for_anyone_admitted
     @functools.wraps(view)
@@ -74,7 +77,7 @@ def try_again(request: HttpRequest) -> HttpResponse:
 
 
 def chosen(tabs: type[Tab], value: str | None) -> Tab:
-    """The first tab, unless another is named."""
+    """The tab that `value` names, or else the first."""
     return tabs(value) if value in tabs.values else next(iter(tabs))
 
 

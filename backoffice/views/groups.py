@@ -18,7 +18,7 @@ from daily.selectors import plan_of
 
 @for_its_administrators
 def members(request: HttpRequest, work: Moderation) -> HttpResponse:
-    """Everyone alike, with no word of who has given photos, or how many."""
+    """List a group's members, with no word of who has given photos, or how many."""
     query = searched(request)
     page, _rows = page_of(request, listed(work.group, query))
     context = {"group": work.group, "page": page, "query": query}

@@ -17,7 +17,7 @@ _ids = itertools.count(1)
 
 @transaction.atomic
 def guesses(count: int) -> list[bytes]:
-    """Each from a different player, so that none is too soon."""
+    """Updates that carry guesses, each from a different player so that none is too soon."""
     players = Player.objects.bulk_create(
         Player(telegram_id=next(_ids), name="Player", reachable=True) for _ in range(count)
     )
