@@ -65,7 +65,7 @@ class Context:
 
     @property
     def here(self) -> outbox.Address:
-        """The same chat and topic; in a group, as a reply."""
+        """The address for an answer: the same chat and topic; in a group, as a reply."""
         reply_to = self.message.message_id if self.known_group else None
         return outbox.Address(self.message.chat.id, self.message.topic, reply_to)
 

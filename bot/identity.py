@@ -28,7 +28,7 @@ def start_link(action: str = "hello", argument: object = "") -> str:
 
 
 def add_to_group_link(username: str) -> str:
-    """It adds the bot as an administrator, in a single step."""
+    """A link that adds the bot to a group as an administrator, in a single step."""
     return f"https://t.me/{username}?startgroup=x&admin=delete_messages"
 
 

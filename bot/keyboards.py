@@ -8,7 +8,10 @@ Keyboard = Sequence[Sequence[Button]]
 
 
 def button(label: str, action: str, *arguments: object) -> Button:
-    """Pressing it calls the handler registered for `action`. All must fit in 64 bytes."""
+    """A button that calls the handler registered for `action`.
+
+    With its arguments, that must fit in 64 bytes.
+    """
     return {"text": str(label), "callback_data": ":".join([action, *map(str, arguments)])}
 
 
@@ -17,7 +20,7 @@ def link_button(label: str, url: str) -> Button:
 
 
 def web_app_button(label: str, url: str) -> Button:
-    """It opens a Mini App. Telegram takes it only in a private chat."""
+    """A button that opens a Mini App. Telegram takes it only in a private chat."""
     return {"text": str(label), "web_app": {"url": url}}
 
 

@@ -21,6 +21,6 @@ def prune(now: datetime) -> None:
 
 
 def delete_in_batches(rows: QuerySet[Any]) -> None:
-    """A transaction each, so that on SQLite no guess waits long for the write lock."""
+    """Delete rows, a batch a transaction, so that on SQLite no guess waits long for the lock."""
     while batch := list(rows.values_list("pk", flat=True)[:BATCH]):
         rows.model._default_manager.filter(pk__in=batch).delete()

@@ -10,12 +10,15 @@ def group_at(chat_id: int) -> Group | None:
 
 
 def waiting_groups() -> QuerySet[Group]:
-    """Those that the bot is in, and that staff have yet to approve."""
+    """The groups that the bot is in, and that staff have yet to approve."""
     return Group.objects.filter(approved=False, bot_is_member=True)
 
 
 def current_memberships(player: Player) -> QuerySet[Membership]:
-    """Where the player and the bot both are; first, the group whose link they opened last."""
+    """The player's memberships of groups that both they and the bot are in.
+
+    First comes the group whose link they opened last.
+    """
     return (
         player.memberships.filter(present=True, group__bot_is_member=True, group__approved=True)
         .select_related("group")
@@ -28,6 +31,6 @@ def groups_of(player: Player) -> list[Group]:
 
 
 def language_of(player: Player | None) -> str:
-    """For private messages that are about no group in particular."""
+    """The language for private messages that are about no group in particular."""
     membership = current_memberships(player).first() if player else None
     return membership.group.language if membership else settings.LANGUAGE_CODE

@@ -17,19 +17,22 @@ PROMPT = timedelta(seconds=2)
 
 
 def date_of(message: Message) -> datetime:
-    """When it was sent, on Telegram's clock."""
+    """When a message was sent, on Telegram's clock."""
     return datetime.fromtimestamp(message.date, UTC)
 
 
 def correction(message: Message, *, now: datetime) -> timedelta:
-    """What to add to its date. One that looks prompt is taken to be, and costs no query."""
+    """What to add to a message's date to put it on this server's clock.
+
+    A message that looks prompt is taken to be, and costs no query.
+    """
     if timedelta() <= now - date_of(message) <= PROMPT:
         return timedelta()
     return Skew.objects.values_list("ahead", flat=True).first() or timedelta()
 
 
 def sent_at(message: Message, *, now: datetime) -> datetime:
-    """When it was sent, on this server's clock."""
+    """When a message was sent, on this server's clock."""
     return date_of(message) + correction(message, now=now)
 
 
@@ -43,7 +46,7 @@ class Gauge:
         self._saved: timedelta | None = None
 
     def note(self, date: datetime, *, asked_at: datetime) -> None:
-        """Telegram gave `date` to a message at some moment between `asked_at` and now."""
+        """Take a reading: Telegram gave `date` to a message between `asked_at` and now."""
         least, most = asked_at - date - ROUNDING, self.clock() - date
         if not least < self._ahead <= most:
             # The upper bound, so that no message is made out to be older than it is.

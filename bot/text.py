@@ -40,12 +40,12 @@ def paragraphs(*parts: str | None) -> SafeString:
 
 
 def folded(text: str) -> SafeString:
-    """Only its first few lines show, until it is tapped. Folds cannot be nested."""
+    """`text` in a fold: only its first lines show, until it is tapped. Folds cannot be nested."""
     return mark_safe(f"{FOLD}{conditional_escape(text)}{FOLD_END}")
 
 
 def listed(items: Iterable[object]) -> str:
-    """Plain text: "Ana, Beto y Carla"."""
+    """The items as a list in plain text: "Ana, Beto y Carla"."""
     names = [str(item) for item in items]
     text = format_list(names, locale=get_language())
     if len(names) > 1 and I_SOUND.match(names[-1]) and text.endswith(ending := f" y {names[-1]}"):

@@ -111,7 +111,7 @@ class Message(Struct, frozen=True):
 
     @property
     def button_data(self) -> list[str]:
-        """Of its buttons, in reading order."""
+        """The callback data of its buttons, in reading order."""
         rows = self.reply_markup.inline_keyboard if self.reply_markup else ()
         return [button.callback_data for row in rows for button in row]
 

@@ -15,7 +15,10 @@ WEBHOOK_PATH = "/telegram/webhook/"
 
 
 def webhook_secret() -> str:
-    """Follows from the token, so that every process on every machine agrees on it."""
+    """The secret that Telegram sends with each update.
+
+    It follows from the token, so that every process on every machine agrees on it.
+    """
     return hmac.new(settings.TELEGRAM_BOT_TOKEN.encode(), b"webhook", hashlib.sha256).hexdigest()
 
 

@@ -18,7 +18,10 @@ class BackupError(Exception):
 
 
 def back_up(archive: Path) -> None:
-    """Safe while `serve` runs. The database goes first, so that no photo it names is missed."""
+    """Write the archive.
+
+    Safe while `serve` runs. The database goes first, so that no photo it names is missed.
+    """
     if not connection.introspection.table_names():
         raise BackupError("There is nothing to back up: the database is empty.")
     with tempfile.TemporaryDirectory(dir=archive.parent) as scratch:
@@ -37,7 +40,7 @@ def back_up(archive: Path) -> None:
 
 
 def restore(archive: Path) -> None:
-    """Only into an empty database, so that it can never destroy anything."""
+    """Unpack an archive, but only into an empty database, so that it can never destroy anything."""
     if connection.introspection.table_names():
         raise BackupError("The database is not empty. Restore into a new DATA_DIR or database.")
     connection.close()

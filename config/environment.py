@@ -66,7 +66,7 @@ def url(name: str, schemes: tuple[str, ...]) -> str:
 
 
 def tiles_url(name: str, default: str) -> str:
-    """Unlike the other settings, it means something by being empty."""
+    """A map tile URL template. Unlike the other settings, set but empty is not the default."""
     if name not in os.environ:
         return default
     value = url(name, ("https", "http"))

@@ -29,7 +29,10 @@ def schedule() -> None:
 
 
 def hand_over(*, clock: Clock = timezone.now) -> None:
-    """Timers run beside the games' deadlines, where nothing may take long."""
+    """Queue the pruning as a slow job.
+
+    Timers run beside the games' deadlines, where nothing may take long.
+    """
     jobs.run_slowly(prune)
 
 

@@ -32,7 +32,10 @@ class Caller:
         self._easel = ThreadPoolExecutor(1, "drawing")
 
     async def call(self, row: Outgoing) -> object:
-        """The id of the message that this posts, an errand's value, or else True."""
+        """Make a row's call.
+
+        Returns the id of the message posted, an errand's value, or else True.
+        """
         try:
             return await self._call(row)
         except BadRequest as error:

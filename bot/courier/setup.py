@@ -33,7 +33,7 @@ async def identify(bot: Bot) -> User:
 
 
 def webhook_url() -> str:
-    """Empty when the bot polls."""
+    """Where Telegram should post updates; empty when the bot polls."""
     return settings.WEBHOOK_ROOT and settings.WEBHOOK_ROOT + WEBHOOK_PATH
 
 

@@ -18,7 +18,10 @@ class Identity(models.Model):
 
 
 class HandledUpdate(models.Model):
-    """Telegram delivers at least once and in no order; the primary key makes that exactly once."""
+    """An update that has been handled.
+
+    Telegram delivers at least once and in no order; the primary key makes that exactly once.
+    """
 
     update_id = models.BigIntegerField(primary_key=True)
     handled_at = models.DateTimeField(db_index=True)

@@ -31,7 +31,10 @@ class _Name(DeferredAttribute):
 
 
 class NameField(models.CharField):
-    """It goes by the id, so it does not matter in which language an erasure stored the word."""
+    """A name that reads as "Anonymous" once its player is erased.
+
+    It goes by the id, so it does not matter in which language an erasure stored the word.
+    """
 
     descriptor_class = _Name
 

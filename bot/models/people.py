@@ -60,7 +60,7 @@ def default_time_zone() -> str:
 
 
 class TelegramGroups(models.Manager["Group"]):
-    """Without the rows that stand for a private chat, whose id is positive."""
+    """Real groups, without the rows that stand for a private chat, whose id is positive."""
 
     def get_queryset(self) -> models.QuerySet["Group"]:
         return super().get_queryset().filter(chat_id__lt=0)

@@ -18,7 +18,7 @@ UPGRADE_NOTICE_WAIT = timedelta(seconds=2)
 
 
 def bot_changed(update: MemberChange, *, now: datetime) -> None:
-    """The bot was added, promoted, demoted or removed; in private, blocked or unblocked."""
+    """Note that the bot was added, promoted, demoted, removed, blocked or unblocked."""
     member = update.new_chat_member
     if update.chat.is_private:
         if member.is_present:

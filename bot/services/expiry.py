@@ -11,7 +11,10 @@ COMMAND_LIFE = timedelta(minutes=2)
 
 
 def turn_away_if_late(context: Context) -> bool:
-    """True if the command has expired. The group is told once for a whole backlog."""
+    """Refuse a command that has expired, and return True if so.
+
+    The group is told once for a whole backlog.
+    """
     group, sent_at = context.group, skew.sent_at(context.message, now=context.now)
     if context.now - sent_at <= COMMAND_LIFE:
         return False

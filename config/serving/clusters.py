@@ -23,7 +23,7 @@ LOCK_PATIENCE_S = 5
 
 
 def run() -> int:
-    """Returns the exit status, which is 0 only if the cluster was told to stop."""
+    """Run a cluster, and return its exit status, which is 0 only if it was told to stop."""
     _avoid_system_proxy_lookup()
     cluster.Sentinel = WatchfulSentinel  # django-q has no setting for it
     running = cluster.Cluster()
@@ -39,7 +39,10 @@ def _avoid_system_proxy_lookup() -> None:
 
 
 class WatchfulSentinel(cluster.Sentinel):  # type: ignore[misc]
-    """Watches from threads, since django-q's own loop takes those locks too."""
+    """django-q's sentinel, made to end the cluster when a child dies that cannot be replaced.
+
+    It watches from threads, since django-q's own loop takes the shared locks too.
+    """
 
     _ending = threading.Lock()
 

@@ -63,7 +63,10 @@ def slow(host: str, port: int) -> None:
 
 
 def cluster(host: str, port: int) -> None:
-    """Which cluster this is was settled on the command line, before django-q was imported."""
+    """Run a django-q cluster.
+
+    Which one was settled on the command line, before django-q was imported.
+    """
     from django_q.conf import Conf
     from django_q.models import OrmQ
 
@@ -98,7 +101,7 @@ PARTS: dict[str, Callable[[str, int], None]] = {
 
 
 def settle() -> None:
-    """A full garbage collection stops a process for 100-300 ms. Make it shorter, and rarer."""
+    """Make full garbage collections shorter and rarer: each stops a process for 100-300 ms."""
     gc.freeze()
     young, middle, old = gc.get_threshold()
     gc.set_threshold(young, middle, 10 * old)
@@ -114,7 +117,7 @@ def _beat_for_web() -> None:
 
 
 def needed() -> list[str]:
-    """A public site with no token has Tomapan and no bot."""
+    """The parts that this site must run. A public site with no token has Tomapan and no courier."""
     return [part for part in PARTS if part != heartbeats.COURIER or settings.TELEGRAM_BOT_TOKEN]
 
 

@@ -53,7 +53,7 @@ def check_storage() -> None:
 
 
 def migrate() -> None:
-    """One machine at a time, when several start together."""
+    """Apply the migrations, one machine at a time when several start together."""
     if connection.vendor == "postgresql":
         with connection.cursor() as cursor:
             cursor.execute("SELECT pg_advisory_lock(hashtext('topos migrations'))")

@@ -48,7 +48,9 @@ def local_url(host: str, port: int) -> str:
 
 
 def supervise(parts: Iterable[str], *, host: str, port: int, greet: Callable[[], bool]) -> int:
-    """Returns the exit status, after SIGTERM or SIGINT or if a part finds a bad setting.
+    """Run the parts until SIGTERM or SIGINT, or until one finds a bad setting.
+
+    Returns the exit status.
 
     `greet` is called until it returns True, which it does once everything is up.
     """
