@@ -71,7 +71,7 @@ def view_of(daily: DailyPhoto) -> View:
 
 
 def guessers(daily: DailyPhoto) -> int:
-    """Insiders too, or the count would show who is one."""
+    """How many have guessed. Insiders count too, or the number would show who is one."""
     return daily.entries.exclude(guessed_at=None).count()
 
 

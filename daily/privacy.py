@@ -13,7 +13,10 @@ from games.rules import draw
 
 
 def describe(player: Player, group: Group) -> dict[str, Any]:
-    """An open photo's entry holds only what the player sent."""
+    """The player's daily photo data in a group, for an export.
+
+    An open photo's entry holds only what the player sent.
+    """
     entries = player.daily_entries.filter(daily__group=group).order_by("daily")
     fields = ("guessed_at", "lat", "lon", "sat_out", "distance_m", "points", "streak", "liked")
     given = selectors.revealed().filter(group=group, source=player)
@@ -25,7 +28,10 @@ def describe(player: Player, group: Group) -> dict[str, Any]:
 
 
 def erase(player: Player, now: datetime) -> list[str]:
-    """Their scores stay, with no positions. Returns the stored maps that may show them."""
+    """Erase a player's part in daily photos, and return the stored maps that may show them.
+
+    Their scores stay, with no positions.
+    """
     involved = selectors.in_play().filter(Q(source=player) | Q(entries__player=player))
     for group_id in sorted(set(involved.values_list("group", flat=True))):
         with clock.locked(group_id, now) as plan:

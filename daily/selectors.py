@@ -14,14 +14,14 @@ State = DailyPhoto.State
 
 
 def plan_of(group: Group) -> Plan:
-    """Unsaved, for a group that has never touched it."""
+    """A group's plan; an unsaved one with the defaults if it has never had one."""
     plan = Plan.objects.filter(group=group).first() or Plan()
     plan.group = group
     return plan
 
 
 def in_play() -> QuerySet[DailyPhoto]:
-    """Open, or on their way to the group."""
+    """The daily photos that are open, or on their way to the group."""
     return DailyPhoto.objects.filter(closed_at=None)
 
 
@@ -35,7 +35,7 @@ def open_to(player: Player) -> QuerySet[DailyPhoto]:
 
 
 def revealed() -> QuerySet[DailyPhoto]:
-    """Those that rankings, pay and reports are made from."""
+    """The revealed daily photos, which rankings, pay and reports are made from."""
     return DailyPhoto.objects.filter(state=State.REVEALED)
 
 
@@ -49,14 +49,17 @@ def results() -> QuerySet[Entry]:
 
 
 def streaks(group: Group) -> dict[int, int]:
-    """The current ones, by player id: whoever missed the latest photo has none."""
+    """The current streaks, by player id. Whoever missed the latest photo has none."""
     latest = revealed().filter(group=group).order_by("-pk").values("pk")[:1]
     entries = Entry.objects.filter(daily=latest, streak__gt=0)
     return dict(entries.values_list("player", "streak"))
 
 
 def next_slot(plan: Plan, now: datetime) -> Slot | None:
-    """An opening that falls while another photo is open is skipped."""
+    """When the next photo opens and closes; None if the plan is off.
+
+    An opening that falls while another photo is open is skipped.
+    """
     if not plan.is_on or not plan.since:
         return None
     daily = current(plan.group)
@@ -76,7 +79,10 @@ def reception(daily: DailyPhoto) -> Reception:
 
 
 def names_in(group: Group) -> namesakes.NameOf:
-    """As in games. Those who play only the daily photo come after their namesakes there."""
+    """A function that names a group's players, with namesakes numbered as in games.
+
+    Those who play only the daily photo come after their namesakes there.
+    """
     numbers = namesakes.numbers(group)
     seen = Counter(player.name for player in Player.objects.filter(pk__in=numbers))
     entered = Player.objects.filter(daily_entries__daily__in=revealed().filter(group=group))

@@ -1,4 +1,4 @@
-"""Each is sent inside the transaction that made it true, with `daily` and `now`."""
+"""The daily photo's signals, each sent inside its transaction with `daily` and `now`."""
 
 from django.dispatch import Signal
 

@@ -65,7 +65,10 @@ def photo_delivered(daily_id: int, *, result: int | None, now: datetime) -> None
 
 
 def file_looked_for(daily_id: int, *, result: bool | None, now: datetime) -> None:
-    """`result` is whether the file is missing, or None if the storage would not say."""
+    """Give up on a photo that could not be sent, now that its file has been looked for.
+
+    `result` is whether the file is missing, or None if the storage would not say.
+    """
     if not (daily := DailyPhoto.objects.filter(pk=daily_id).first()):
         return
     with locked(daily.group_id, now) as plan:
@@ -75,5 +78,5 @@ def file_looked_for(daily_id: int, *, result: bool | None, now: datetime) -> Non
 
 
 def notice_delivered(daily_id: int, *, result: int | None, now: datetime) -> None:
-    """After an upgrade, a text stands in for the photo's message."""
+    """Note the id of the text that stands in for the photo's message after an upgrade."""
     DailyPhoto.objects.filter(pk=daily_id).update(message_id=result)

@@ -1,4 +1,4 @@
-"""Each is sent inside the transaction that made it true, with `now`."""
+"""What happens in games. Each is sent inside the transaction that made it true, with `now`."""
 
 from django.dispatch import Signal
 

@@ -19,7 +19,10 @@ class Ways(NamedTuple):
 
 
 def of(game: Game, stock: selectors.Stock) -> Ways:
-    """The offers outlast a choice, so that no other button moves in under a second tap."""
+    """The ways out that a lobby is offered.
+
+    The offers outlast a choice, so that no other button moves in under a second tap.
+    """
     playable = stock.playable
     if game.group.own_photos and not game.settings["own_photos"]:
         playable = selectors.stock(game, game.settings).playable
@@ -35,13 +38,16 @@ def of(game: Game, stock: selectors.Stock) -> Ways:
 
 
 def practice_rounds(game: Game) -> int:
-    """0 if the library is too small for a game."""
+    """How many rounds a practice game would have; 0 if the library is too small for one."""
     size = lending.available().count()
     return min(size, game.settings["rounds"]) if size >= limits.MIN_PHOTOS else 0
 
 
 def still_practising(group: Group) -> bool:
-    """A group that practised last time is not asked again, until photos give it a real choice."""
+    """Whether a new lobby starts out as a practice one.
+
+    A group that practised last time is not asked again, until photos give it a real choice.
+    """
     last = group.games.exclude(started_at=None).order_by("pk").last()
     if not last or not last.practice:
         return False

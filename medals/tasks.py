@@ -15,7 +15,10 @@ NEWS_LIFE = timedelta(days=1)
 
 
 def grant_medals(group_id: int, *, clock: Clock = timezone.now) -> None:
-    """If the next game has begun, its end brings another job."""
+    """Judge a group's newly finished games, and announce their medals.
+
+    If the next game has begun, its end brings another job.
+    """
     group = Group.objects.filter(pk=group_id).first()
     if not group:
         return

@@ -16,7 +16,10 @@ HARDEST_PHOTO_GUESSERS = 2
 
 
 class Books:
-    """Games must be added in the order they ended, for the streaks."""
+    """A group's totals and records, as rows in memory that games are added to.
+
+    Games must be added in the order they ended, for the streaks.
+    """
 
     def __init__(self, group_id: int, totals: Iterable[Totals], records: Iterable[Record]) -> None:
         self._group_id = group_id

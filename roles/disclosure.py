@@ -152,12 +152,15 @@ def reveal(game: Game) -> Reveal:
 
 
 def claims_heard(round_: Round) -> list[Statement]:
-    """In order of joining, so that nobody can tell who was quick."""
+    """The claims that the group has heard, in order of joining.
+
+    So nobody can tell who was quick.
+    """
     return [_statement(claim, round_) for claim in _published(round_)]
 
 
 def evidence(round_: Round) -> Evidence | None:
-    """None in a game that is played without."""
+    """What a scored round shows of guesses and claims; None in a game played without claims."""
     if round_.state != Round.State.SCORED:
         raise PermissionError(f"{round_} has not been scored")
     if not editions.of(round_.game.settings).has_claims:

@@ -13,7 +13,7 @@ from roles.rules import reports
 
 
 def order(game: Game, briefing: Briefing | None) -> outbox.Drawing | None:
-    """None if there is no report, or it has no shape."""
+    """The drawing to send with a report; None if there is no report, or it has no shape."""
     # A cover dealt by the release has no content.
     if not briefing or not briefing.content or briefing.kind not in reports.LOCATING:
         return None

@@ -32,7 +32,10 @@ class SecretClassic(Classic):
         return messages.with_count(headline, progress.guesses)
 
     def position_sent(self, game: Game, message: Message) -> None:
-        """One that will not count, being early or too soon, gives just as much away."""
+        """Delete a position sent in the group, or go over to plain classic if the bot may not.
+
+        One that will not count, being early or too soon, gives just as much away.
+        """
         if message.chat.is_private or game.phase == Phase.INTERMISSION:
             return
         if game.group.bot_may_delete:

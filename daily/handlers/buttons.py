@@ -16,7 +16,10 @@ LONGEST_ID = 18
 
 @routing.button("daily_guess", Where.GROUP, ask=Ask.SENDER)
 def open_private_chat(context: Context, daily_id: int) -> Toast:
-    """A plain link would not tell the bot that someone who has never written is a member."""
+    """Answer «Guess» by opening the private chat.
+
+    A plain link would not tell the bot that someone who has never written is a member.
+    """
     guesses.require_open(_of_this_group(context, daily_id), context.player, at=context.now)
     return Toast(url=identity.start_link("daily", daily_id))
 

@@ -30,7 +30,7 @@ def follow_upgrade(group: Group, now: datetime, **_kwargs: object) -> None:
 
 @receiver(signals.zone_changed)
 def follow_zone(group: Group, now: datetime, **_kwargs: object) -> None:
-    """An open photo keeps its moment of closing, which now has another name."""
+    """Rewrite an open photo's closing time in the new zone. The moment itself does not move."""
     if _has_a_plan(group):
         with clock.locked(group.pk, now):
             if daily := selectors.current(group):
@@ -44,7 +44,10 @@ def withdraw_removed_photo(group: Group, now: datetime, **_kwargs: object) -> No
 
 @receiver(library_changed)
 def withdraw_removed_library_photos(now: datetime, **_kwargs: object) -> None:
-    """One whose file was lost later has been seen, and can be played to its end."""
+    """Withdraw the daily photos whose picture staff have removed from the library.
+
+    One whose file was lost later has been seen, and can be played to its end.
+    """
     removed = selectors.in_play().filter(library_photo__removed=True)
     _withdraw(removed.filter(library_photo__file_missing=False), now)
 

@@ -48,7 +48,10 @@ def switch(context: Context, on: bool) -> None:
 
 @routing.button("daily_accept", Where.GROUP, admins_only=True, ask=Ask.BOT)
 def accept_offer(context: Context) -> Toast:
-    """The outcome stays as it is, and the state comes in a message of its own."""
+    """Switch the daily photo on from a game's outcome.
+
+    The outcome stays as it is, and the state comes in a message of its own.
+    """
     _require_rights(context.group)
     with clock.locked(context.group.pk, context.now) as plan:
         was_on = plan.is_on
@@ -102,7 +105,10 @@ def set_hour(context: Context, closing: bool, hour: Hour) -> None:
 
 @outcome.addition
 def offer(game: Game) -> outcome.Addition | None:
-    """Once. A group that was past its second game when this came gets it after the next."""
+    """Offer the daily photo in the outcome of a group's second game, once.
+
+    A group that is past its second game without the offer gets it after the next.
+    """
     finished = game.group.games.filter(phase=Phase.FINISHED, pk__lte=game.pk)
     if game.is_solo or finished.count() < limits.OFFERED_AFTER_GAMES:
         return None

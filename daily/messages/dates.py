@@ -18,7 +18,7 @@ def hour(number: int) -> str:
 
 
 def moment(local: datetime) -> str:
-    """With its weekday, since "today" would not stay true in a chat."""
+    """A time with its weekday, since "today" would not stay true in a chat."""
     time = f"{local.hour}:{local.minute:02}"
     text = _("on {weekday} at 1:{minutes}") if local.hour == 1 else _("on {weekday} at {time}")
     return text.format(weekday=weekday(local.weekday()), time=time, minutes=time[-2:])

@@ -28,7 +28,10 @@ def heading(view: View, answer: Answer) -> str:
 
 
 def results(view: View, answer: Answer) -> tuple[str, Keyboard]:
-    """A library photo gets no rating: that pays or retires a source's, and it has none."""
+    """The reveal's text and rating buttons.
+
+    A library photo gets none: ratings pay a source or retire their photo, and it has no source.
+    """
     if not answer.results:
         return lines(heading(view, answer), _("Nobody guessed this one.")), ()
     rows = [_row(rank, each) for rank, each in enumerate(answer.results, start=1)]

@@ -34,7 +34,7 @@ class Calendar:
     closing_hour: int
 
     def next_slot(self, *, since: datetime, last_day: date | None, now: datetime) -> Slot:
-        """The first that opens from `since` on, after `last_day`, and has half its time left.
+        """The first slot that opens from `since` on, after `last_day`, and has half its time left.
 
         So a short outage delays a photo, and the days of a long one are skipped.
         """
@@ -49,7 +49,10 @@ class Calendar:
         )
 
     def slot_from(self, now: datetime) -> Slot:
-        """For a photo posted by hand: until the next closing hour that leaves time to play."""
+        """The slot of a photo posted by hand: it ends at a closing hour.
+
+        That is the next one that leaves time to play.
+        """
         today = self._day_at(now)
         closings = (self._at(today + DAY * ahead, self.closing_hour) for ahead in count())
         return Slot(today, now, next(at for at in closings if at - now >= limits.SHORTEST_OPEN))

@@ -19,7 +19,10 @@ def mark(
     streaks: Mapping[int, int],
     scale_m: float,
 ) -> dict[int, Mark]:
-    """By player, given one attempt each and the streaks so far. Whoever is missing has none now."""
+    """Each player's points and new streak, given one attempt each and the streaks so far.
+
+    Whoever is missing from the result has lost their streak.
+    """
     counted = [attempt for attempt in attempts if attempt.player not in insiders]
     marks = {player: Mark(None, 0, streaks.get(player, 0)) for player in insiders}
     for player, score in scoring.score_round(counted, scale_m=scale_m).items():

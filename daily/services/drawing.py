@@ -46,7 +46,7 @@ def next_photo(plan: Plan, slot: Slot, now: datetime) -> DailyPhoto | None:
 
 
 def put_back(daily: DailyPhoto) -> None:
-    """Nobody saw it, so it may be drawn again."""
+    """Return a picture that nobody saw, so that it may be drawn again."""
     if daily.library_photo_id:
         lending.put_back(daily.group, daily.library_photo_id)
     elif daily.photo_id:

@@ -46,12 +46,12 @@ def count_unanswered(plan: Plan) -> None:
 
 
 def board(plan: Plan) -> outbox.Address:
-    """Where a group hears what is about no photo."""
+    """The address for messages that are about no one photo."""
     return outbox.Address(plan.group.chat_id, plan.topic, lane=Lane.BULK, silent=True)
 
 
 def void(plan: Plan, daily: DailyPhoto, now: datetime) -> None:
-    """With no word to the group."""
+    """Close a daily photo so that it counts for nothing, with no word to the group."""
     if daily.state == State.SENDING:
         outbox.cancel(daily.photo_message_id or 0)
         drawing.put_back(daily)
@@ -61,7 +61,10 @@ def void(plan: Plan, daily: DailyPhoto, now: datetime) -> None:
 
 
 def withdraw(plan: Plan, daily: DailyPhoto, now: datetime) -> None:
-    """Its photo was removed, or its source erased. The group is not told which."""
+    """Void a daily photo and delete its message, since it was removed or its source erased.
+
+    The group is not told which.
+    """
     was_shown = daily.state == State.OPEN
     void(plan, daily, now)
     if daily.message_id:
@@ -71,7 +74,10 @@ def withdraw(plan: Plan, daily: DailyPhoto, now: datetime) -> None:
 
 
 def stop(plan: Plan, now: datetime) -> None:
-    """The bot has left the group. If it comes back, it waits to be asked again."""
+    """Switch the plan off and void its photo, since the bot has left the group.
+
+    If it comes back, it waits to be asked again.
+    """
     plan.is_on = False
     if daily := selectors.current(plan.group):
         void(plan, daily, now)

@@ -17,7 +17,10 @@ DATE_SLACK = timedelta(seconds=2)
 
 
 def require_open(daily: DailyPhoto, player: Player, *, at: datetime) -> None:
-    """Membership comes first, so that a stranger learns nothing of the photo."""
+    """Refuse unless the player is a member and the photo was open `at` that time.
+
+    Membership comes first, so that a stranger learns nothing of the photo.
+    """
     if not daily.group.memberships.filter(player=player, present=True).exists():
         raise Refusal(messages.members_only())
     in_time = daily.posted_at - DATE_SLACK <= at < daily.closes_at
@@ -48,7 +51,7 @@ def ask_for_reminder(daily: DailyPhoto, player: Player, now: datetime) -> None:
 
 
 def remind(daily: DailyPhoto, now: datetime) -> None:
-    """Everyone who asked, if the hour has come. The plan comes locked."""
+    """Send the reminder to everyone who asked, if its hour has come. The plan comes locked."""
     if now < daily.closes_at - limits.REMINDER_BEFORE:
         return
     asked = Player.objects.filter(daily_reminders__daily=daily)

@@ -24,7 +24,10 @@ KEPT = timedelta(days=1)
 
 
 def order(daily_id: int) -> None:
-    """All groups' maps share one turn in a lane, so that a live game's never waits for them."""
+    """Queue the drawing of a reveal's map.
+
+    All groups' maps share one turn in a lane, so that a live game's never waits for them.
+    """
     jobs.run_in_turn(send_map, daily_id, lane=jobs.SCREENING, turn_of=0)
 
 
@@ -58,7 +61,7 @@ def discard_map(daily_id: int, **_outcome: object) -> None:
 
 
 def discard_stale_maps(now: datetime) -> None:
-    """Those that never reached the courier. One that has is given a day, for outages."""
+    """Delete the stored maps that were never sent. Each is given a day, for outages."""
     try:
         _folders, names = default_storage.listdir(FOLDER)
     except FileNotFoundError:

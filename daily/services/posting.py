@@ -13,7 +13,7 @@ from games.messages import rounds
 
 
 def post(plan: Plan, slot: Slot, now: datetime) -> bool:
-    """False if there is no photo to post."""
+    """Draw a photo and queue it for the group. False if there is none to post."""
     plan.last_day = max(slot.day, plan.last_day or slot.day)
     daily = drawing.next_photo(plan, slot, now)
     if not daily:
@@ -54,7 +54,10 @@ def refresh(daily: DailyPhoto) -> None:
 
 
 def follow_upgrade(plan: Plan) -> None:
-    """The new chat numbers its messages afresh, and the old one's buttons are dead."""
+    """Post an open photo's notice again in the upgraded chat.
+
+    The new chat numbers its messages afresh, and the old one's buttons are dead.
+    """
     plan.group.dailies.update(message_id=None, sighting_message=None)
     daily = selectors.current(plan.group)
     if daily and daily.state == DailyPhoto.State.OPEN:

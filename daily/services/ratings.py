@@ -30,7 +30,7 @@ def rate(daily: DailyPhoto, player: Player, *, good: bool, now: datetime) -> Non
 
 
 def settle_due(plan: Plan, now: datetime) -> None:
-    """The plan comes locked."""
+    """Pay the source or retire the photo, wherever ratings have closed. The plan comes locked."""
     due = selectors.unsettled().filter(group=plan.group, closed_at__lte=now - limits.RATING_WINDOW)
     for daily in due:
         reception = selectors.reception(daily)

@@ -42,7 +42,7 @@ def advance(plan: Plan, now: datetime) -> bool:
 
 
 def switch(plan: Plan, *, on: bool, topic: int | None, now: datetime) -> None:
-    """An open photo is revealed all the same."""
+    """Turn the daily photo on or off. An open photo is revealed all the same."""
     if on and not plan.is_on:
         plan.since, plan.unanswered, plan.topic = now, 0, topic
     plan.is_on, plan.paused = on, False
@@ -64,7 +64,10 @@ def reveal_now(plan: Plan, now: datetime) -> None:
 
 
 def give_up_on_photo(plan: Plan, daily: DailyPhoto, *, file_is_lost: bool, now: datetime) -> None:
-    """Another takes the place of one whose file has gone. Any other fault costs the day."""
+    """Void a photo that could not be sent.
+
+    Another takes the place of one whose file has gone. Any other fault costs the day.
+    """
     endings.void(plan, daily, now)
     if file_is_lost and daily.library_photo_id:
         lending.take_out_lost(daily.library_photo_id)

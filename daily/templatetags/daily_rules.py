@@ -9,5 +9,5 @@ register = template.Library()
 
 @register.simple_tag
 def daily_limits() -> ModuleType:
-    """What the rules page quotes, so that it cannot disagree with the code."""
+    """The figures that the rules page quotes, so that it cannot disagree with the code."""
     return limits

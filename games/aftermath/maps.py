@@ -46,7 +46,7 @@ def discard_map(round_id: int, **_outcome: object) -> None:
 
 
 def discard_stale_maps(now: datetime) -> None:
-    """Those that never reached the courier, or that it never finished with."""
+    """Delete the stored maps that never reached the courier, or that it never finished with."""
     try:
         _folders, names = default_storage.listdir(FOLDER)
     except FileNotFoundError:

@@ -45,7 +45,10 @@ _conditions: list[Condition] = []
 
 
 def addition(adder: Adder) -> Adder:
-    """It runs in the game's language, and again if the outcome is rewritten."""
+    """Register a function that may add a line or a button to an outcome.
+
+    It runs in the game's language, and again if the outcome is rewritten.
+    """
     _adders.append(adder)
     return adder
 
@@ -56,7 +59,10 @@ def waits_while(condition: Condition) -> Condition:
 
 
 def announce(game: Game) -> None:
-    """One job queues up behind the slow work; the timer is for when that is stuck."""
+    """Arrange for a finished game's outcome to be published.
+
+    One job queues up behind the slow work; the timer is for when that is stuck.
+    """
     assert game.ended_at
     game.outcome_due_at = game.ended_at + LONGEST_WAIT
     game.save(update_fields=["outcome_due_at"])
@@ -81,7 +87,7 @@ def publish(game_id: int, *, clock: Clock = timezone.now) -> None:
 
 
 def publish_overdue(now: datetime) -> None:
-    """For jobs that were lost."""
+    """Queue again the outcomes whose jobs were lost."""
     for game_id in Game.objects.filter(outcome_due_at__lt=now).values_list("pk", flat=True):
         jobs.run_slowly(publish, game_id)
 

@@ -40,7 +40,10 @@ def rate(round_: Round, player: Player, *, good: bool, now: datetime) -> None:
 
 
 def receptions(game: Game) -> dict[Round, pay.Reception]:
-    """Of each scored round. A decoy counts as taking part, like any guess."""
+    """The guessers and votes of each scored round.
+
+    A decoy counts as taking part, like any guess.
+    """
     rounds = (
         game.rounds.filter(state=Round.State.SCORED)
         .select_related("source", "photo")

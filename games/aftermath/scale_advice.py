@@ -6,7 +6,10 @@ from games.rules import scales
 
 
 def advise(game: Game) -> scales.Advice | None:
-    """Noted on the game, which alone may give it again."""
+    """The scale to suggest after a game, if any.
+
+    It is noted on the game, which alone may give that advice again.
+    """
     if game.practice:  # the library says nothing of where the group's own photos are
         return None
     results = Result.objects.filter(round__game=game, decoy=False)

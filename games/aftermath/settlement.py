@@ -25,7 +25,10 @@ def schedule(game: Game) -> None:
 
 
 def reschedule_overdue(now: datetime) -> None:
-    """For timers that were lost. Each game gets its own, so that none can hold up the rest."""
+    """Set again the settlement timers that were lost.
+
+    Each game gets its own, so that none can hold up the rest.
+    """
     for game in _unsettled().filter(ended_at__lt=now - scaled(RATING_WINDOW_S)):
         schedule(game)
 

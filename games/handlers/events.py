@@ -36,7 +36,10 @@ def seat_awaited_player(player: Player, now: datetime, **_kwargs: object) -> boo
 
 @receiver([signals.member_left, signals.player_unreachable])
 def unseat(player: Player, now: datetime, group: Group | None = None, **_kwargs: object) -> None:
-    """Only from a lobby: a game that has started waits for nobody, so it can keep them."""
+    """Take a player who has left or blocked the bot out of any lobby.
+
+    A game that has started waits for nobody, so it can keep them.
+    """
     games = selectors.active_games().filter(Q(participants__player=player) | Q(awaited=player))
     if group:
         games = games.filter(group=group)

@@ -46,7 +46,10 @@ def join(context: Context, game_id: int) -> Toast:
 
 @routing.start_link("join")
 def join_in_private(context: Context, argument: str) -> None:
-    """Whoever is awaited is seated on any /start; this link only adds the bad news."""
+    """Greet someone who came by the join link, and tell them if the lobby has closed.
+
+    Whoever is awaited is seated on any /start, so the link has no more to do.
+    """
     player, lobbies = context.player, selectors.active_games().filter(phase=Phase.LOBBY)
     welcome(context)
     if not lobbies.filter(participants__player=player).exists():

@@ -10,7 +10,10 @@ from games.models import Game, Phase
 
 @routing.button("again", Where.GROUP, ask=Ask.BOT | Ask.SENDER)
 def play_again(context: Context) -> Toast:
-    """Several may press at once: the first opens the lobby, and the rest join it."""
+    """Open a lobby from an outcome's button.
+
+    Several may press at once: the first opens the lobby, and the rest join it.
+    """
     if not context.membership or not context.membership.present:
         raise StaleButton
     group = locks.lock_group(context.group.pk)

@@ -16,7 +16,10 @@ from games.services import clock, rounds
 
 @routing.button("ready", Where.ANYWHERE)
 def press_ready(context: Context, round_id: int) -> Toast:
-    """It raises no refusal, which would undo the catching up."""
+    """Mark the presser as done with the round.
+
+    It raises no refusal, which would undo the steps that locking the game has just played.
+    """
     here = {"group__chat_id": context.message.chat.id, "current_round": round_id}
     with clock.active_game(now=context.now, **here) as game:
         if not game or game.phase != Phase.GUESSING or game.current_round_id != round_id:

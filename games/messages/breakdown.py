@@ -15,7 +15,7 @@ from photobank.messages import library
 
 
 def point_labels() -> dict[str, str]:
-    """A mode names its own kinds in `Mode.point_labels`."""
+    """The label of each kind of points. A mode names its own kinds in `Mode.point_labels`."""
     return {
         Kind.BASE: _("precision"),
         Kind.HIT: _("hit"),

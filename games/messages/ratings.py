@@ -13,7 +13,7 @@ from geo.points import Point
 
 
 def noted(*, good: bool) -> str:
-    """Says nothing of anyone else's vote."""
+    """The answer to a rating. It says nothing of anyone else's vote."""
     text = (
         _("👍 Noted: good photo. You can change your vote until {time} after the game.")
         if good

@@ -56,7 +56,7 @@ def round_results(view: RoundView) -> str:
 
 
 def without_a_guess(results: Sequence[Result]) -> str | None:
-    """On one line, however many they are."""
+    """One line that names all who sent no guess; None if everyone did."""
     names = [
         each.participant.name for each in results if each.distance_m is None and not each.sat_out
     ]
@@ -83,7 +83,7 @@ def another_scale(advice: Advice) -> str:
 
 
 def standings(participants: Sequence[Participant]) -> str:
-    """The participants come in order of place."""
+    """A game's final standings. The participants come in order of place."""
     if len(participants) == 1:
         total = fill(_("You scored <b>{points}</b>."), points=points(participants[0].points))
         return lines(game_over(), total)

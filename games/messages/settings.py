@@ -71,7 +71,7 @@ def page(group: Group, key: str | None, *, now: datetime) -> tuple[str, Keyboard
 
 
 def page_of(name: str) -> str | None:
-    """None for the first."""
+    """The key of the page that a setting is on; None for the first."""
     return next((key for key, each in PAGES.items() if name in each.settings), None)
 
 

@@ -31,7 +31,10 @@ def headline(view: RoundView, progress: Progress) -> str:
 def with_guessers(
     text: str, guesses: Mapping[Participant, int], places: Mapping[Participant, str] | None = None
 ) -> str:
-    """A guess from the map leaves no message in the chat, so its place is named here."""
+    """The status message, with who has guessed.
+
+    A guess from the map leaves no message in the chat, so its place is named here.
+    """
     places = places or {}
     names = listed(seat.name for seat in guesses if seat not in places)
     return lines(

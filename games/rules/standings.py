@@ -26,7 +26,10 @@ def tally(points: Mapping[str, int], distances: Iterable[float | None]) -> Tally
 
 
 def places(tallies: Mapping[int, Tally]) -> dict[int, int]:
-    """Most points first, then the closest single guess. Those level on both share a place."""
+    """Each player's place: most points first, then the closest single guess.
+
+    Those level on both share a place.
+    """
     keys = {
         player: (-tally.points, math.inf if tally.closest_m is None else tally.closest_m)
         for player, tally in tallies.items()

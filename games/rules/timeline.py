@@ -31,13 +31,16 @@ class RoundClock:
         return round_length(self.borders_closed_s, self.length_s)
 
     def bulletin_at(self, given: int) -> datetime | None:
-        """When the next is due, after so many; None if there will be no more."""
+        """When the next bulletin is due, after `given` of them; None if there will be no more."""
         seconds = next_bulletin(given, self.borders_closed_s, self.length_s)
         return None if seconds is None or self.all_ready_s is not None else self.moment(seconds)
 
     @property
     def warning_at(self) -> datetime | None:
-        """None once the round has been cut short, which is its own warning."""
+        """When to warn that time is running out.
+
+        None once the round has been cut short, which is its own warning.
+        """
         if self.borders_closed_s is not None or self.all_ready_s is not None:
             return None
         return self.moment(self.length_s - limits.WARNING_S)
@@ -78,7 +81,10 @@ class Stamp(NamedTuple):
 
 
 def stamp(*, arrived_at: datetime, date: datetime, skew: timedelta = timedelta()) -> Stamp:
-    """`skew` is how far this server's clock is ahead of Telegram's."""
+    """When a guess counts as made: on arrival, or by Telegram's date if it came late.
+
+    `skew` is how far this server's clock is ahead of Telegram's.
+    """
     delayed = arrived_at - (date + skew) > LATE_DELIVERY
     return Stamp(date + skew if delayed else arrived_at, delayed, date)
 

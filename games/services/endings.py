@@ -35,7 +35,10 @@ def abort(game: Game, now: datetime) -> None:
 
 
 def void_round(game: Game, now: datetime) -> None:
-    """The running round, if any, counts for nothing. A photo that nobody saw goes back."""
+    """Close the running round, if any, so that it counts for nothing.
+
+    A photo that nobody saw goes back.
+    """
     round_ = game.current_round
     if not round_ or round_.state != Round.State.RUNNING:
         return

@@ -90,7 +90,10 @@ def answer(
 
 
 def settle_link(game: Game, guess: Guess, point: Point | str | None, now: datetime) -> None:
-    """In place of a `point`, a link may have led to the name of a place, or to nothing."""
+    """Finish a guess that came as a short link, now that the link has been followed.
+
+    In place of a `point`, a link may have led to the name of a place, or to nothing.
+    """
     if isinstance(point, Point):
         judging.place(game, guess, point, now)
         modes.of(game).acknowledge(guess, now)

@@ -39,7 +39,10 @@ def open_lobby(*, group: Group, opener: Player | None, topic: int | None, now: d
 
 
 def join(game: Game, player: Player, now: datetime) -> bool:
-    """False if the player must first press Start in private; they will be seated then."""
+    """Seat a player in the lobby.
+
+    False if the player must first press Start in private; they will be seated then.
+    """
     if selectors.seat_of(game, player):
         raise Refusal(_("You're already in."))
     if game.participants.count() >= limits.MAX_PLAYERS:
@@ -79,7 +82,7 @@ def refresh(game: Game, now: datetime) -> None:
 
 
 def choose_own_photos(game: Game, now: datetime) -> None:
-    """For this lobby and the next ones, until an administrator turns it off."""
+    """Allow the players' own photos, in this lobby and until an administrator turns it off."""
     roster.change(game.group, own_photos=True)
     roster.change(game, practice=False)
     refresh(game, now)

@@ -31,7 +31,7 @@ class Sent:
 
 
 def submit(game: Game, sent: Sent, text: str) -> None:
-    """Text that is surely meant as a name. One that is not known costs no guess."""
+    """Guess with text that is surely meant as a name. One that is not known costs no guess."""
     if places := names.find(text, disclosure.reach_of(game)):
         _submit_place(game, sent, places[0])
     else:
@@ -39,7 +39,10 @@ def submit(game: Game, sent: Sent, text: str) -> None:
 
 
 def submit_if_a_name(game: Game, sent: Sent) -> bool:
-    """Text that may be only talk. In doubt it does not count, and its sender is asked quietly."""
+    """Guess with text that may be only talk, if it reads as a name.
+
+    In doubt it does not count, and its sender is asked quietly.
+    """
     text, reach = sent.message.text, disclosure.reach_of(game)
     if sent.edited or len(text) > MAX_LENGTH:
         return False

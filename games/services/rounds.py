@@ -62,7 +62,10 @@ def show(game: Game, now: datetime) -> None:
 
 
 def look_for_file(game: Game, now: datetime) -> None:
-    """The photo could not be sent. Whether its file is there decides what becomes of it."""
+    """Have the courier check for the file of a photo that could not be sent.
+
+    Whether it is there decides what becomes of the photo.
+    """
     if not (stored_as := game.round.stored_photo):
         give_up_on_photo(game, now)
         return
@@ -101,7 +104,10 @@ def tick(game: Game, now: datetime) -> None:
 
 
 def mark_ready(game: Game, seat: Participant, now: datetime) -> None:
-    """A source and the moles must press too, or the count would show who need not."""
+    """Note that a player is done with the round.
+
+    A source and the moles must press too, or the count would show who need not.
+    """
     round_ = game.round
     if seat.pk not in round_.ready:
         round_.ready.append(seat.pk)
@@ -110,7 +116,10 @@ def mark_ready(game: Game, seat: Participant, now: datetime) -> None:
 
 
 def close_borders(game: Game, now: datetime) -> None:
-    """The countdown runs from when the group is told, even if the hit reached us late."""
+    """Start the round's final countdown, and tell the group.
+
+    The countdown runs from when the group is told, even if the hit reached us late.
+    """
     round_ = game.round
     round_.borders_closed_s = round_.clock.reading(now)
     round_.save(update_fields=["borders_closed_s"])
@@ -129,7 +138,7 @@ def skip(game: Game, now: datetime) -> None:
 
 
 def drop_link(game: Game, guess: Guess, now: datetime) -> None:
-    """A short link that led nowhere was never a guess."""
+    """Delete a guess whose short link led nowhere, and show its sender an example."""
     show_example(game, guess.chat_id, guess.message_id, now)
     guess.delete()
 

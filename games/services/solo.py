@@ -18,12 +18,12 @@ from games.services import clock, lobby
 
 
 def chat_of(player: Player) -> Group | None:
-    """None until they first practise."""
+    """The `Group` row that stands for a player's private chat; None until they first practise."""
     return Group.with_private_chats.filter(chat_id=player.telegram_id).first()
 
 
 def start(player: Player, *, now: datetime) -> None:
-    """In the active language."""
+    """Start a practice game in the player's private chat, in the active language."""
     if settings.APPROVE_GROUPS and not current_memberships(player).exists():
         raise Refusal(no_known_group())
     # Locked, since a game that does not exist yet cannot be.

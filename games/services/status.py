@@ -14,7 +14,10 @@ def post(round_: Round, now: datetime) -> None:
 
 
 def refresh(round_: Round, now: datetime) -> None:
-    """Call it freely: a later edit replaces a waiting one, and the courier keeps to the limits."""
+    """Rewrite the round's status message.
+
+    Call it freely: a later edit replaces a waiting one, and the courier keeps to the limits.
+    """
     if round_.status_message:
         text, buttons = _content(round_, now)
         outbox.edit(round_.status_message, text, buttons=buttons)

@@ -15,7 +15,10 @@ from medals.services import granting
 
 @receiver(game_finished)
 def queue_granting(game: Game, **_kwargs: object) -> None:
-    """No more than that, so that a fault in a medal cannot reach the game's transaction."""
+    """Queue the judging of a finished game's medals.
+
+    It is a job of its own, so that a fault in a medal cannot reach the game's transaction.
+    """
     jobs.run_slowly(tasks.grant_medals, game.group_id)
 
 
@@ -26,7 +29,10 @@ def medals_are_being_judged(game: Game) -> bool:
 
 @receiver(page_opening)
 def grant_before_reading(group: Group, now: datetime, **_kwargs: object) -> None:
-    """The job that the game's end queued still makes the announcement."""
+    """Grant any medals that are due before a page shows them.
+
+    The job that the game's end queued still makes the announcement.
+    """
     if granting.is_behind(group):
         with suppress(granting.GameRunningError):
             granting.advance(group, news_since=now - tasks.NEWS_LIFE)

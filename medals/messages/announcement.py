@@ -18,13 +18,16 @@ DETAIL = ((2 * MAX_PLAYERS, True), (10, True), (5, True), (3, True), (3, False),
 
 
 def new_medals(grants: Sequence[MedalGrant], *, seated_as: Mapping[int, str]) -> str:
-    """`seated_as` has the players' names in the standings, which tell namesakes apart."""
+    """The fullest announcement of these grants that is short enough to post.
+
+    `seated_as` has the players' names in the standings, which tell namesakes apart.
+    """
     texts = versions(grants, seated_as=seated_as)
     return next(text for text in texts if len(split(text)) <= MOST_MESSAGES)
 
 
 def versions(grants: Sequence[MedalGrant], *, seated_as: Mapping[int, str]) -> Iterator[str]:
-    """From the fullest down to a single line."""
+    """The announcement in every length, from the fullest down to a single line."""
     winners: dict[str, list[str]] = defaultdict(list)
     for grant in sorted(grants, key=lambda grant: not grant.first):
         name = seated_as.get(grant.player_id, grant.player.name)

@@ -23,7 +23,10 @@ def picker(
     *,
     taking_down: bool = False,
 ) -> tuple[str, Keyboard]:
-    """No button moves under a second tap: those that take down unfold above the rest."""
+    """A page of the showcase's picker.
+
+    No button moves under a second tap: those that take down unfold above the rest.
+    """
     if not held:
         return _("You have no medals to show yet. Finish a game and you will."), ()
     heading = fill(

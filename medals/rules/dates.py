@@ -2,7 +2,10 @@ from datetime import date
 
 
 def week_number(day: date) -> int:
-    """Weeks begin on Monday, and their numbers run on from one year to the next."""
+    """The number of a day's week.
+
+    Weeks begin on Monday, and their numbers run on from one year to the next.
+    """
     return (day.toordinal() - 1) // 7
 
 

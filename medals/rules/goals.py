@@ -18,7 +18,10 @@ class Tally(NamedTuple):
 
 @dataclass(frozen=True)
 class Goal:
-    """Met once `advance`, fed a player's facts of these kinds in order, reaches the target."""
+    """A medal's condition.
+
+    It is met once `advance`, fed a player's facts of these kinds in order, reaches the target.
+    """
 
     kinds: tuple[type[Fact], ...]
     advance: Callable[[Tally, Any], Tally]
@@ -49,7 +52,10 @@ def in_a_row(target: int, kind: type[F], holds: Callable[[F], object]) -> Goal:
 
 
 def different(target: int, kind: type[F], values: Callable[[F], Iterable[str | int]]) -> Goal:
-    """An empty value, such as the country of the open sea, is not one."""
+    """A goal of so many different values.
+
+    An empty one, such as the country of the open sea, does not count.
+    """
 
     def advance(tally: Tally, fact: F) -> Tally:
         seen = sorted({*(tally.memory or ()), *filter(None, values(fact))})
@@ -59,7 +65,10 @@ def different(target: int, kind: type[F], values: Callable[[F], Iterable[str | i
 
 
 def consecutive(target: int, kind: type[F], periods: Callable[[F], Iterable[int]]) -> Goal:
-    """`periods` numbers the days or weeks of a fact, in order."""
+    """A goal of so many days or weeks in a row.
+
+    `periods` numbers the days or weeks of a fact, in order.
+    """
 
     def advance(tally: Tally, fact: F) -> Tally:
         for period in periods(fact):

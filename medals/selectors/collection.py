@@ -22,7 +22,10 @@ class Entry(NamedTuple):
 
 
 def grants(group: Group, player: Player) -> QuerySet[MedalGrant]:
-    """Oldest first. A medal that has left the catalogue keeps its grants, unseen."""
+    """A player's grants, oldest first.
+
+    A medal that has left the catalogue keeps its grants, unseen.
+    """
     return group.medal_grants.filter(player=player, key__in=BY_KEY).order_by("earned_at", "pk")
 
 

@@ -23,7 +23,10 @@ DAWN = datetime(1970, 1, 1, tzinfo=UTC)
 
 
 def facts_by_game(games: Sequence[Game], *, after: Game | None) -> dict[int, list[Fact]]:
-    """For consecutive games of one group, `after` being the one before them."""
+    """The gifts and ratings to judge with each game, by its id.
+
+    The games are consecutive ones of one group, `after` being the one before them.
+    """
     cutoffs = [_cutoff(game) for game in games]
     since, until, group_id = _cutoff(after) if after else DAWN, cutoffs[-1], games[0].group_id
     photos = Photo.objects.filter(group=group_id, added_at__gt=since, added_at__lte=until)

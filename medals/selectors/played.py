@@ -12,7 +12,7 @@ from roles.rules.handout import Truth
 
 
 class Record:
-    """Facts come in the order that settles who was first: see `facts_of`."""
+    """The rows of some finished games, read once, from which `facts_of` makes each game's facts."""
 
     def __init__(self, games: Sequence[Game]) -> None:
         self._participants: dict[int, list[Participant]] = defaultdict(list)
@@ -40,7 +40,11 @@ class Record:
         self._overthrown = set(coups.values_list("game", flat=True))
 
     def facts_of(self, game: Game) -> list[Fact]:
-        """Round by round, each by the time of its guesses; then the seats, from the winner's."""
+        """A game's facts, in the order that settles who was first.
+
+        They go round by round, each by the time of its guesses; then come the seats, from the
+        winner's.
+        """
         match = self._match(game)
         seats = {each.pk: self._seat(each, match) for each in self._participants[game.pk]}
         match.seats = list(seats.values())

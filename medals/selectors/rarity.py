@@ -21,7 +21,7 @@ class Rarity(NamedTuple):
 
 
 def in_group(group: Group) -> list[Rarity]:
-    """Of every medal, in the catalogue's order. Erased players are in neither figure."""
+    """The rarity of every medal, in the catalogue's order. Erased players are in neither figure."""
     remaining = Count("pk", filter=not_erased("player"))
     holders = dict(group.medal_grants.values_list("key").annotate(holders=remaining))
     people = group.medal_progress.count()

@@ -23,7 +23,7 @@ GAMES_AT_A_TIME = 10
 
 
 class GameRunningError(Exception):
-    """Nothing about medals may change until it is over."""
+    """The group is playing, and nothing about medals may change until its game is over."""
 
 
 def finished_games(group: Group) -> QuerySet[Game]:

@@ -9,7 +9,10 @@ from medals.models import MedalGrant
 
 
 def write(game: Game, earned: Sequence[tuple[int, Medal]], *, news_since: datetime | None) -> None:
-    """`earned` has players and their medals, in the order that settles who was first."""
+    """Store the grants of one game.
+
+    `earned` has players and their medals, in the order that settles who was first.
+    """
     ended_at = game.ended_at
     assert ended_at
     keys = {medal.key for _player, medal in earned}

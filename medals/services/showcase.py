@@ -8,7 +8,10 @@ from medals.models import SHOWCASE_SIZE
 
 
 def place(group: Group, player: Player, key: str, *, shown: bool) -> None:
-    """A button says which way it goes, so pressing it twice is the same as once."""
+    """Put a medal in the player's showcase, or take it out.
+
+    A button says which way it goes, so pressing it twice is the same as once.
+    """
     grants = group.medal_grants.filter(player=player)
     # Locking them all keeps two quick presses from taking the same slot.
     slots = dict(grants.select_for_update().order_by("pk").values_list("key", "showcase_slot"))

@@ -9,7 +9,7 @@ register = template.Library()
 
 @register.simple_tag
 def medal_catalogue() -> dict[str, object]:
-    """For the rules page, which gets no more of a hidden medal than that it exists."""
+    """The medals, for the rules page. It gets no more of a hidden one than that it exists."""
     categories = []
     for category in catalogue.Category:
         medals = catalogue.in_category(category)

@@ -26,7 +26,10 @@ CODE_NAMES = (
 
 
 def new_group(*, players: int, title: str = "Demo", time_zone: str | None = None) -> Group:
-    """The bot counts as absent from it, so nothing is ever sent there."""
+    """Make a group of made-up players.
+
+    The bot counts as absent from it, so nothing is ever sent there.
+    """
     chat_id = -FIRST_ID - Group.objects.aggregate(last=Max("pk", default=0))["last"]
     group = Group(chat_id=chat_id, title=title, bot_is_member=False)
     group.time_zone = time_zone or group.time_zone

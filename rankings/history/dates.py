@@ -16,7 +16,7 @@ def usual_days(games: int) -> int:
 
 
 def openings(games: int, *, days: int, until: datetime, zone: str, rng: Random) -> list[datetime]:
-    """In order, never overlapping, and all over by `until`."""
+    """When each game opens: in order, never overlapping, and all over by `until`."""
     if games > days * MOST_GAMES_A_DAY:
         raise ValueError(f"At most {MOST_GAMES_A_DAY} games fit in a day: ask for more days.")
     yesterday = until.astimezone(ZoneInfo(zone)).date() - timedelta(days=1)

@@ -48,7 +48,7 @@ WIDTH, HEIGHT = 640, 480
 
 
 def new_photo(group: Group, source: Player, *, before: datetime, rng: Random) -> Photo:
-    """Unsaved, unplayed, and with no picture yet."""
+    """A made-up photo: unsaved, unplayed, and with no picture yet."""
     [(lat, lon, altitude_m)] = rng.choices(SPOTS, WEIGHTS)
     point = destination(
         Point(lat, lon), bearing_deg=rng.uniform(0, 360), distance_m=rng.expovariate(1 / 8000)
@@ -72,7 +72,7 @@ def new_photo(group: Group, source: Player, *, before: datetime, rng: Random) ->
 
 
 def give_picture(photo: Photo) -> None:
-    """Each has a file of its own, since removing a photo deletes its file."""
+    """Give a photo a drawn picture, in a file of its own. Removing a photo deletes its file."""
     jpeg = _landscape(int(photo.sha256, 16) % LANDSCAPES)
     photo.image.save("photo.jpg", ContentFile(jpeg), save=False)
 

@@ -18,7 +18,10 @@ Guesses = Mapping[scoring.Attempt, Guess]
 
 
 class ClassicGame:
-    """Seats and results are keyed by player id, since nothing has a key of its own yet."""
+    """Plays one made-up classic game into a draft.
+
+    Seats and results are keyed by player id, since nothing has a key of its own yet.
+    """
 
     def __init__(
         self,

@@ -26,7 +26,7 @@ def day(when: date) -> str:
 
 
 def holders(since: Iterable[tuple[str, date]]) -> str:
-    """Of a record: each one's name and date."""
+    """A record's holders, each with their name and date."""
     names = [f"{name} ({day(when)})" for name, when in since]
     if len(names) > HOLDERS_SHOWN:
         names[HOLDERS_SHOWN:] = [_("{count} more").format(count=len(names) - HOLDERS_SHOWN)]

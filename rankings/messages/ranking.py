@@ -87,7 +87,7 @@ def _empty(ranking: Ranking) -> str:
 
 
 def buttons(group: Group, shown: Board | DailyBoard, shown_modes: Modes = Modes.BOTH) -> Keyboard:
-    """The same ones under every ranking, so that none moves under a finger."""
+    """The buttons under a ranking. They are the same for all, so that none moves under a finger."""
 
     def choice(label: str, board: Board, modes: Modes) -> Button:
         chosen = board is shown and modes is shown_modes

@@ -26,7 +26,7 @@ from roles.rules.reports import Kind
 
 @transaction.atomic
 def erase(player: Player, *, now: datetime) -> None:
-    """At once, even in mid-game. If they come back, they are a new player."""
+    """Erase a player at once, even in mid-game. If they come back, they are a new player."""
     groups = list(people.groups_with_a_trace_of(player))
     game_ids = _lock(groups, now)
     if alone := solo.chat_of(player):

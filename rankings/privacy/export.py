@@ -38,7 +38,10 @@ def request(player: Player, *, now: datetime) -> None:
 
 
 def prepare(request_id: int, *, clock: Clock = timezone.now) -> None:
-    """The slow part holds no lock, so the player may have been erased by the end of it."""
+    """Build a player's export and queue its files.
+
+    The slow part holds no lock, so the player may have been erased by the end of it.
+    """
     asked = Export.objects.filter(pk=request_id)
     if not (found := asked.select_related("player").first()):
         return
@@ -65,7 +68,7 @@ def prepare(request_id: int, *, clock: Clock = timezone.now) -> None:
 
 
 def discard(export_id: int, *, result: object, now: datetime) -> None:
-    """The courier is done with a file, one way or the other."""
+    """Delete an export's file once the courier is done with it. A failure is told to the player."""
     export = Export.objects.select_related("player").filter(pk=export_id).first()
     if not export:
         return

@@ -7,5 +7,8 @@ Key = TypeVar("Key")
 
 
 def delete_on_commit(delete: Callable[[Key], object], key: Key) -> None:
-    """A deletion cannot be rolled back, so it waits. One that fails stops no other."""
+    """Delete a file once the transaction commits, since that cannot be rolled back.
+
+    One deletion that fails stops no other.
+    """
     transaction.on_commit(lambda: delete(key), robust=True)

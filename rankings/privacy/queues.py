@@ -25,7 +25,7 @@ SCREENING = dotted_path(screen_group_file)
 
 
 def drop_maps(player: Player, *, now: datetime) -> None:
-    """Maps show names and guesses: those being drawn, those waiting, and their files."""
+    """Drop the maps that show a player: those being drawn, those waiting, and their files."""
     rounds = Round.objects.filter(game__participants__player=player, state=Round.State.SCORED)
     rounds.filter(map_queued=False).update(map_queued=True)
     Outgoing.objects.filter(
@@ -37,7 +37,7 @@ def drop_maps(player: Player, *, now: datetime) -> None:
 
 
 def drop_attachments(files: Sequence[str]) -> None:
-    """Messages that would send one of these stored files."""
+    """Drop the waiting messages that would send one of these stored files."""
     gone = set(files)
     for row in Outgoing.objects.filter(params__has_any_keys=["photo", "document"]):
         if gone & {row.params.get("photo"), row.params.get("document")}:
@@ -45,7 +45,10 @@ def drop_attachments(files: Sequence[str]) -> None:
 
 
 def scrub_outbox(player: Player, groups: Sequence[Group], alias: str) -> None:
-    """In their groups, and in those groups' members' private chats. A sent row has no text."""
+    """Replace a player's name in unsent messages to their groups, and to those groups' members.
+
+    A sent row has no text.
+    """
     others = Player.objects.filter(
         pk__in=Membership.objects.filter(group__in=groups).values("player")
     )
@@ -64,7 +67,10 @@ def scrub_outbox(player: Player, groups: Sequence[Group], alias: str) -> None:
 
 
 def drop_jobs(player: Player) -> None:
-    """Other jobs name rows by their keys, and find nothing once those are gone."""
+    """Delete the queued and failed jobs that hold a player's files, name or id.
+
+    Other jobs name rows by their keys, and find nothing once those are gone.
+    """
     for row in OrmQ.objects.all():
         try:
             job = SignedPackage.loads(row.payload)

@@ -32,7 +32,10 @@ class Standing(NamedTuple):
 
 
 def rank(board: Board, rows: Iterable[Totals]) -> list[Standing]:
-    """Best first. Those who are level share a place, and the next place is skipped."""
+    """A ranking's standings, best first.
+
+    Those who are level share a place, and the next place is skipped.
+    """
     sign = 1 if board in LOWEST_WINS else -1
     entrants = [(value, row) for row in rows if (value := measure(board, row)) is not None]
     entrants.sort(key=lambda entrant: (sign * entrant[0], entrant[1].player_id))
@@ -44,7 +47,7 @@ def rank(board: Board, rows: Iterable[Totals]) -> list[Standing]:
 
 
 def measure(board: Board, row: Totals) -> float | None:
-    """None for someone who is not in this ranking."""
+    """The figure that a ranking orders by; None for someone who is not in it."""
     match board:
         case Board.POINTS | Board.MONTH:
             return row.points if row.games else None

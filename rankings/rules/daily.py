@@ -31,7 +31,10 @@ def month_of(day: date) -> tuple[date, date]:
 
 
 def rank(values: Mapping[Player, int]) -> list[Place]:
-    """Highest first. Those who are level share a place, and the next place is skipped."""
+    """Players' places, highest value first.
+
+    Those who are level share a place, and the next place is skipped.
+    """
     ordered = sorted(values, key=lambda player: (-values[player], player.pk))
     places: dict[int, int] = {}
     return [

@@ -16,7 +16,10 @@ class Corner(NamedTuple):
 
 
 def corner(own: Distances, rival: Distances, *, wins: int) -> Corner:
-    """A round is compared only if both competed in it. Any guess is closer than none."""
+    """One player's side of a duel.
+
+    A round is compared only if both competed in it. Any guess is closer than none.
+    """
     closer = sum(_far(own[each]) < _far(rival[each]) for each in own.keys() & rival.keys())
     guessed = [metres for metres in own.values() if metres is not None]
     return Corner(wins, closer, statistics.median(guessed) if guessed else None)

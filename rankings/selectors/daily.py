@@ -68,7 +68,7 @@ def given(group: Group, month: str = "") -> list[tuple[int, int, int]]:
 
 
 def unfinished_months(group: Group) -> set[str]:
-    """Those with a photo that is still open, or whose source awaits their pay."""
+    """The months with a photo that is still open, or whose source awaits their pay."""
     photos = group.dailies.filter(settled_at=None).exclude(state=DailyPhoto.State.VOID)
     return {f"{day:%Y-%m}" for day in photos.values_list("day", flat=True)}
 

@@ -13,7 +13,10 @@ class Duel(NamedTuple):
 
 
 def between(group: Group, one: Player, other: Player) -> Duel:
-    """Read from the record itself: totals for every pair would cost more than they save."""
+    """Compare two players over the games that they shared.
+
+    It reads the record itself: totals for every pair would cost more than they save.
+    """
     shared = played.finished_games(group).filter(participants__player=one)
     shared = shared.filter(participants__player=other).order_by()
     wins, distances = {}, {}

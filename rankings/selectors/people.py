@@ -10,7 +10,7 @@ from rankings.models import ALL_TIME, Modes
 
 
 def known(group: Group) -> QuerySet[Player]:
-    """Its members, past and present. An erased player is no member of anything."""
+    """A group's members, past and present. An erased player is no member of anything."""
     return Player.objects.filter(memberships__group=group)
 
 
@@ -33,7 +33,7 @@ def rivals(group: Group, player: Player) -> list[Player]:
 
 
 def called(typed: str, among: list[Player], name_of: NameOf = str) -> list[Player]:
-    """Those with exactly this name; or else, those whose name begins so."""
+    """The players with exactly this name; or else, those whose name begins so."""
     wanted = simplified(typed)
     names = {player: simplified(name_of(player)) for player in among} if wanted else {}
     return (

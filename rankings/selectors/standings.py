@@ -32,7 +32,10 @@ class Profile:
 
 
 def totals(group: Group, modes: Modes, month: str = ALL_TIME) -> list[Totals]:
-    """With both modes, a source's daily photos are added in. The rows are not for saving."""
+    """Each player's totals in a group.
+
+    With both modes, a source's daily photos are added in. The rows are not for saving.
+    """
     rows = {row.player_id: row for row in _rows(group).filter(modes=modes, month=month)}
     for source_id, photos, pay in daily.given(group, month) if modes == Modes.BOTH else ():
         row = rows.setdefault(source_id, Totals(group=group, player_id=source_id))

@@ -7,7 +7,7 @@ register = template.Library()
 
 @register.simple_tag
 def ranking_figures() -> dict[str, int]:
-    """What the rules page quotes, so that it cannot disagree with the code."""
+    """The figures that the rules page quotes, so that it cannot disagree with the code."""
     return {
         "shown": boards.SHOWN,
         "precision_rounds": boards.PRECISION_ROUNDS,

@@ -25,7 +25,7 @@ USE = guesses.PRIVATE_USE
 # Ahead of the bank's listener, which asks what a pin is for but takes only plain ones.
 @routing.listener(routing.Where.PRIVATE, first=True)
 def plain_guess(context: Context) -> bool:
-    """A position that can only be a guess is taken as in the group, short links and all."""
+    """Take a private position that can only be a guess as in the group, short links and all."""
     message, player = context.message, context.known_player
     if not player or not _rounds_to_guess(player, context.now):
         return False

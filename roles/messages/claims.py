@@ -33,12 +33,12 @@ def in_words(statement: Statement) -> str:
 
 
 def worded(kind: str, content: Content) -> str:
-    """As in "radar, 270–370 km". The content may be partial, or erased."""
+    """A claim in words, as in "radar, 270–370 km". The content may be partial, or erased."""
     return ", ".join([str(REPORT_LABELS[kind]), *details(content)])
 
 
 def details(content: Content) -> list[str]:
-    """In a fixed order, since PostgreSQL keeps none in JSON."""
+    """The parts of a claim in words, in a fixed order since PostgreSQL keeps none in JSON."""
     parts: list[object] = []
     if "bearing" in content:
         parts.append(DIRECTIONS[round(content["bearing"])])

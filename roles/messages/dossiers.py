@@ -18,7 +18,7 @@ _ROOM_FOR_NAMES = 400
 
 
 def role_card(dossier: Dossier) -> tuple[str, Keyboard]:
-    """One line for everyone, the hacker too."""
+    """The message that gives a player their role. It is one line for everyone, the hacker too."""
     line = _role(dossier)
     if dossier.hacking:
         line = fill("{role} {ask}", role=line, ask=_("Quick, pick your first victim:"))

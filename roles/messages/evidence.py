@@ -67,7 +67,7 @@ def debate_opens(seconds: int) -> str:
 
 
 def liars(confessions: Sequence[Confession]) -> str | None:
-    """Names only: the breakdown has the words."""
+    """Who lied in each round, by name only: the breakdown has the words."""
     rows = []
     for number in sorted({each.number for each in confessions}):
         for origin, row in (

@@ -36,7 +36,10 @@ TWILIGHT_DEG = -12
 
 
 def reading(kind: Kind, content: Content, sighting: Point | None) -> str:
-    """As its holder gets it: a forensic report also says what its light and season suggest."""
+    """A report as its holder reads it.
+
+    A forensic one also says what its light and season suggest.
+    """
     says = in_words(kind, content)
     if kind is not Kind.FORENSIC or not sighting:
         return says

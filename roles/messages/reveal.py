@@ -14,7 +14,10 @@ from roles.messages.announcements import score
 
 
 def everything(reveal: Reveal) -> str:
-    """The winning side leads, then a loner who won, then the rest; each by points."""
+    """The reveal's message.
+
+    The winning side leads, then a loner who won, then the rest; each by points.
+    """
     side = reveal.ending.winner
     seats = sorted(reveal.standings, key=lambda seat: (seat.side != side, not seat.won))
     return paragraphs(

@@ -42,7 +42,10 @@ class Lineup(NamedTuple):
 
 
 def lineup(players: int, settings: GroupSettings) -> Lineup:
-    """A special role that is switched off is played as a plain agent or mole."""
+    """How many of each role a game of this size has.
+
+    A special role that is switched off is played as a plain agent or mole.
+    """
     moles = MOLES.get(players, players // 4 + 1)
     loners = min(sum(players >= each for each in LONERS_FROM), len(_loner_roles(settings)))
     return Lineup(
@@ -68,7 +71,10 @@ def deal(players: Sequence[int], settings: GroupSettings, rng: Random) -> dict[i
 
 
 def photo_tiers(bank: Sequence[Candidate], players: set[int], settings: GroupSettings) -> Tiers:
-    """Every insider is taken for an agent, or what is drawn would tell who is one."""
+    """The photos that a Topos game may draw, in tiers of preference.
+
+    Every insider is taken for an agent, or what is drawn would tell who is one.
+    """
     spare_agents = lineup(len(players), settings).agents - limits.MIN_AGENTS
     return [
         [photo for photo in bank if not photo.insider_ids & players],

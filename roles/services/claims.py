@@ -28,7 +28,7 @@ def open_briefing(dossier: disclosure.Dossier, round_id: int) -> disclosure.Brie
 
 
 def make(game: Game, seat: Participant, kind: Kind, content: Content, *, now: datetime) -> datetime:
-    """Returns when the group will hear it."""
+    """Record a player's claim, and return when the group will hear it."""
     round_ = game.round
     held = round_.reports.get(participant=seat)
     round_.claims.create(

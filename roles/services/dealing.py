@@ -47,7 +47,10 @@ def deal_reports(round_: Round) -> None:
 
 
 def tell_everyone(game: Game, write: Callable[[disclosure.Dossier], tuple[str, Keyboard]]) -> None:
-    """One message each, in order of joining: whose phone buzzes, and when, says nothing."""
+    """Send each player one private message, in order of joining.
+
+    Whose phone buzzes, and when, then says nothing.
+    """
     for seat in game_selectors.seats(game):
         dossier = disclosure.dossier(game, seat)
         text, buttons = write(dossier)
