@@ -18,7 +18,7 @@ def barred(group: Group, players: Iterable[Player]) -> set[int]:
 
 
 def lift(group: Group, player: Player) -> bool:
-    """False if there was no bar to lift."""
+    """Lift a player's bar. False if there was none."""
     kept = group.kept_bars.filter(digest=_digest(group, player))
     return bool(group.bars.filter(player=player).delete()[0] + kept.delete()[0])
 

@@ -51,7 +51,7 @@ def whole_country(code: str) -> Area:
 
 
 def parts_of_country(place: Spot) -> Iterator[Area]:
-    """Its halves, then its quarter."""
+    """The halves of its country that hold a place, then its quarter."""
     code = place.country
     mainland = mainland_of(code) if code else None
     if not code or not mainland or not mainland.spans(place.point):
@@ -67,7 +67,7 @@ def parts_of_country(place: Spot) -> Iterator[Area]:
 
 
 def divisions(place: Spot) -> Iterator[Area]:
-    """Its region, where the country has them, then its province."""
+    """A place's region, where the country has them, then its province."""
     own, code = place.province, place.country
     named = province_at(place.point, str(get_language()), country=code) if own else None
     if not own or not named:
@@ -95,7 +95,10 @@ def terrains(place: Spot, altitude_m: float | None) -> Iterator[Area]:
 
 
 def beside_towns(place: Spot, survey: Survey) -> Iterator[Area]:
-    """The towns are picked from the survey, largest first: the place's nearest would betray it."""
+    """Areas named by where they lie from a town.
+
+    The towns are picked from the survey, largest first: the place's nearest would betray it.
+    """
     reach_m = survey.ring.farthest_m
     spread = survey.spots[:: max(len(survey.spots) // _CELLS_TRIED, 1)]
     lat_span, lon_span = spans(survey.ring.centre, reach_m)
@@ -118,7 +121,7 @@ def beside_towns(place: Spot, survey: Survey) -> Iterator[Area]:
 
 
 def beside_centre(place: Spot, survey: Survey) -> Iterator[Area]:
-    """For where there is nothing else to go by. The survey's centre is the last sighting."""
+    """Areas named by where they lie from the last sighting, for when there is nothing else."""
     return _beside(_("the last sighting"), survey.ring.centre, place, survey)
 
 

@@ -29,7 +29,7 @@ _CLIMATES = {
 
 
 def describe_surroundings(surroundings: Surroundings, language: str) -> str:
-    """A phrase to go inside a sentence: no capital, no full stop."""
+    """Surroundings as a phrase to go inside a sentence: no capital, no full stop."""
     climate = _CLIMATES[surroundings.climate]
     if surroundings.shore is Shore.AT_SEA:
         is_polar = surroundings.climate is Climate.POLAR

@@ -27,7 +27,7 @@ class Grid:
         return row * self.columns + column
 
     def bounds(self, cell: int) -> tuple[float, float, float, float]:
-        """West, south, east and north."""
+        """A cell's west, south, east and north edges."""
         row, column = divmod(cell, self.columns)
         step = 180 / self.rows
         west, north = column * step - 180, 90 - row * step

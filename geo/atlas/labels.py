@@ -12,7 +12,7 @@ _NEAR_M = 10_000
 
 
 def place_label(point: Point, language: str) -> str:
-    """Like "Sevilla, España", "a 40 km de Ushuaia, Argentina" or "Océano Atlántico"."""
+    """A position's name: "Sevilla, España", "a 40 km de Ushuaia, Argentina", "Océano Atlántico"."""
     code = country_at(point)
     if code is None:
         return region_name(point, language)
@@ -31,7 +31,7 @@ def place_label(point: Point, language: str) -> str:
 
 
 def vicinity(point: Point, language: str) -> str:
-    """By its nearest town, at sea too: "cerca de Mérida", "a 40 km de Ushuaia".
+    """A position named by its nearest town, at sea too: "cerca de Mérida", "a 40 km de Ushuaia".
 
     With no town within 300 km, its country or its sea.
     """

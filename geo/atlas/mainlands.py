@@ -27,7 +27,7 @@ class Mainland(NamedTuple):
 
 
 def mainland_of(country: str) -> Mainland | None:
-    """None for an archipelago."""
+    """A country's mainland; None for an archipelago."""
     figures = _mainlands().get(country)
     return Mainland(*figures) if figures else None
 

@@ -27,7 +27,10 @@ class Province:
 
 
 def province_at(point: Point, language: str, *, country: str | None = None) -> Province | None:
-    """None at sea, or where there is no outline. Passing the `country` saves looking it up."""
+    """The province at a position; None at sea, or where there is no outline.
+
+    Passing the `country` saves looking it up.
+    """
     country = country or country_at(point)
     outlines = [each for each in _outlines(PROVINCES_GRID.cell_at(point)) if each[0] == country]
     found = next((each for each in outlines if _holds(each, point)), None)

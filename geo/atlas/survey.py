@@ -79,7 +79,10 @@ class Survey:
         return sum(map(condition, self.spots)) / max(len(self.spots), 1)
 
     def where(self, condition: Condition) -> "Survey":
-        """What is left is looked at more closely, so that an island is measured too."""
+        """This survey, narrowed by one more condition.
+
+        What is left is looked at more closely, so that an island is measured too.
+        """
         spots, conditions = tuple(filter(condition, self.spots)), (*self.conditions, condition)
         survey = Survey(self.ring, self.inside, conditions, self.halvings, spots)
         while len(survey.spots) < _ENOUGH_SPOTS and survey.halvings < _MOST_HALVINGS:

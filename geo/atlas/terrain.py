@@ -37,7 +37,10 @@ class Climate(StrEnum):
 
 @dataclass(frozen=True, slots=True)
 class Surroundings:
-    """At sea it is always lowland and rural, and its climate is the latitude's."""
+    """A position's shore, relief, settlement and climate.
+
+    At sea it is always lowland and rural, and its climate is the latitude's.
+    """
 
     shore: Shore
     relief: Relief
@@ -53,7 +56,10 @@ _CLIMATE_BELTS = {23.5: Climate.TROPICAL, 35: Climate.SUBTROPICAL, 60: Climate.T
 
 
 def surroundings(point: Point, *, altitude_m: float | None = None) -> Surroundings:
-    """`altitude_m`, a photo's own, is preferred to the map's, which is poor on steep ground."""
+    """The surroundings of a position.
+
+    `altitude_m`, a photo's own, is preferred to the map's, which is poor on steep ground.
+    """
     shore = shore_at(point)
     if shore is Shore.AT_SEA:
         return Surroundings(shore, Relief.LOWLAND, Settlement.RURAL, climate_belt(point.lat))

@@ -15,7 +15,7 @@ _finder_lock = threading.Lock()  # a finder is not safe to share between threads
 
 
 def local_time(point: Point, utc_datetime: datetime) -> datetime:
-    """Naive wall time, with summer time. A naive argument is taken as UTC."""
+    """The naive wall time at a position, with summer time. A naive argument is taken as UTC."""
     moment = utc_datetime if utc_datetime.tzinfo else utc_datetime.replace(tzinfo=UTC)
     return moment.astimezone(_zone_at(point)).replace(tzinfo=None)
 

@@ -34,7 +34,7 @@ _SMALLEST_TOWN = 5000
 
 
 def build(sources: Sources, localities: Sequence[Locality]) -> Iterator[tuple[str, bytes]]:
-    """The localities come largest first."""
+    """Each of the base map's files, by name. The localities come largest first."""
     features = {layer: list(_features(sources, layer)) for layer in _FILES}
     seas = (hole for land, _ in features[Layer.LAND] for hole in land.interiors)
     features[Layer.INLAND_SEA] = [(shapely.Polygon(hole), 0) for hole in seas]

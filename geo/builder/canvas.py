@@ -38,7 +38,10 @@ def paint_polygons(grid: Grid, polygons: Iterable[Polygon]) -> Mask:
 
 
 def paint_circles(grid: Grid, circles: Iterable[tuple[Point, float]]) -> Mask:
-    """Each circle is a centre and a radius in metres. Its centre's cell is always painted."""
+    """A mask of the cells that these circles cover.
+
+    Each circle is a centre and a radius in metres. Its centre's cell is always painted.
+    """
     image = Image.new("1", (grid.columns, grid.rows))
     draw = ImageDraw.Draw(image)
     for centre, radius_m in circles:

@@ -61,7 +61,10 @@ def read_localities(sources: Sources) -> list[Locality]:
 
 
 def without_districts(localities: Iterable[Locality]) -> Iterator[Locality]:
-    """The source lists "Paris 15 Vaugirard" like any town, and it would hide Paris."""
+    """The localities, less the districts of cities.
+
+    The source lists "Paris 15 Vaugirard" like any town, and it would hide Paris.
+    """
     cities_near: dict[int, list[Locality]] = defaultdict(list)
     for locality in localities:
         point = locality.town.point

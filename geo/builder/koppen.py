@@ -22,7 +22,7 @@ _BORROWING_STEPS = 10
 
 
 def read_climates(sources: Sources) -> Cells:
-    """Unknown wherever the map sees no land."""
+    """Each cell's climate; unknown wherever the map sees no land."""
     codes = np.full(256, UNKNOWN, np.uint8)
     for climate, zones in _ZONES.items():
         codes[zones] = code_of(climate)
@@ -32,7 +32,10 @@ def read_climates(sources: Sources) -> Cells:
 
 
 def fill_gaps(cells: Cells, *, wanted: Mask) -> Cells:
-    """A beach takes the climate of the land behind it, and an unmapped islet its latitude's."""
+    """Give a climate to the wanted cells that have none.
+
+    A beach takes the climate of the land behind it, and an unmapped islet its latitude's.
+    """
     cells = cells.copy()
     spread(cells, into=wanted, steps=_BORROWING_STEPS)
     for number, row in enumerate(cells):

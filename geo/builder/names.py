@@ -66,7 +66,7 @@ class Entry:
 def build(
     sources: Sources, localities: Sequence[Locality], divisions: Sequence[Division]
 ) -> Iterator[tuple[str, bytes]]:
-    """The localities come largest first."""
+    """Each of the index's files, by name. The localities come largest first."""
     entries = [
         *_countries(sources, localities),
         *_regions(divisions, localities),

@@ -35,7 +35,10 @@ _SEAS = {
 
 
 def land(sources: Sources) -> Mask:
-    """Lakes and Antarctica's ice shelves count as land; the Caspian does not."""
+    """A mask of the world's land.
+
+    Lakes and Antarctica's ice shelves count as land; the Caspian does not.
+    """
     ground = _polygons(sources.natural_earth("physical", "land"))
     ice = _polygons(sources.natural_earth("physical", "antarctic_ice_shelves_polys"))
     return paint_polygons(rasters.SHORE.grid, ground) | paint_polygons(rasters.SHORE.grid, ice)

@@ -74,7 +74,10 @@ _MARGIN_DEG = 0.01
 
 @dataclass(frozen=True, slots=True)
 class Division:
-    """Its names, and its region's, come in English, in Spanish and then in any other form."""
+    """A province.
+
+    Its names, and its region's, come in English, in Spanish and then in any other form.
+    """
 
     country: str
     names: tuple[str, ...]

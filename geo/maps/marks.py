@@ -15,7 +15,7 @@ _TEXT_SIZES = (34, 28, 23, 18)
 
 
 class Shape(enum.IntEnum):
-    """Its value is its radius."""
+    """A kind of mark. Its value is its radius."""
 
     GUESS = 15
     SIGHTING = 21

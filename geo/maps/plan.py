@@ -36,7 +36,7 @@ Panel = MapPanel | RadarPanel
 
 
 def plan(scene: Scene) -> list[Panel]:
-    """Each guess is in exactly one panel."""
+    """Divide a scene into panels, with each guess in exactly one."""
     for heights in _HEIGHTS:
         panels, left_over = _divide(scene, heights)
         if not left_over:

@@ -27,7 +27,10 @@ class Radar:
         self.rings_m = [_FIRST_RING_M * 10**decade for decade in range(decades + 1)]
 
     def reach(self, distance_m: float) -> float:
-        """In pixels. Inside the first ring it grows evenly, since a logarithm has no zero."""
+        """How far from the centre a distance is drawn, in pixels.
+
+        Inside the first ring it grows evenly, since a logarithm has no zero.
+        """
         share = distance_m / _FIRST_RING_M
         rings = share if share <= 1 else 1 + math.log10(share)
         return _HUB + (self.radius - _HUB) * rings / len(self.rings_m)

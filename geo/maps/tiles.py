@@ -73,7 +73,7 @@ class Shapes(msgspec.Struct, array_like=True, frozen=True):
         return cls([len(shape) for shape in shapes], planes.tobytes())
 
     def corners(self, grid: Grid, cell: int) -> Degrees:
-        """A longitude and a latitude in each row."""
+        """Every corner, as a longitude and a latitude in each row."""
         west, south, east, _ = grid.bounds(cell)
         pairs = np.frombuffer(self.steps, np.uint8).reshape(4, -1).T.tobytes()
         steps = np.frombuffer(pairs, "<i2").reshape(-1, 2)

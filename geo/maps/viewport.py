@@ -21,7 +21,10 @@ _MARGIN_X, _MARGIN_Y = 170, 110
 
 @dataclass(frozen=True)
 class Viewport:
-    """Longitudes run on past 180, so that the antimeridian is a meridian like any other."""
+    """The part of the world that a panel shows.
+
+    Longitudes run on past 180, so that the antimeridian is a meridian like any other.
+    """
 
     width: int
     height: int
@@ -58,11 +61,11 @@ class Viewport:
 
     @property
     def metres_per_pixel(self) -> float:
-        """At the focus: Mercator's scale changes with latitude."""
+        """The scale at the focus: Mercator's changes with latitude."""
         return _metres_per_degree(self.focus) / self.pixels_per_degree
 
     def locate(self, point: Point) -> XY:
-        """The short way round from the focus."""
+        """A point's pixel, going the short way round from the focus."""
         return self.pixel(_beside(self.focus, point), point.lat)
 
     def pixel(self, lon: float, lat: float) -> XY:

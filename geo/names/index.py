@@ -45,7 +45,7 @@ class NamedPlace:
 
 
 def place_numbered(number: int) -> NamedPlace:
-    """Raises LookupError if there is none."""
+    """The place with this number. Raises LookupError if there is none."""
     block, line = divmod(number, PLACES_PER_BLOCK)
     if not 0 <= block < block_count(PLACES_FILE):
         raise LookupError(number)
@@ -57,7 +57,10 @@ def place_numbered(number: int) -> NamedPlace:
 
 
 def places_called(key: str) -> list[tuple[NamedPlace, bool]]:
-    """Each with whether this is its main name, rather than an old, foreign or familiar one."""
+    """The places that have this key as a name.
+
+    Each comes with whether it is its main name, rather than an old, foreign or familiar one.
+    """
     lines = f"\n{_block(max(bisect_right(_first_keys(), key) - 1, 0))}"
     numbers = lines.partition(f"\n{key}\t")[2].partition("\n")[0].split()
     return [(place_numbered(int(each.lstrip(NICKNAME))), each[0] != NICKNAME) for each in numbers]

@@ -108,7 +108,7 @@ def suggest(
 
 
 def label_of(place: NamedPlace, language: str) -> str:
-    """Like "Pedraza, Segovia, España": enough to tell it from its namesakes, and to find it."""
+    """A place's full name, like "Pedraza, Segovia, España", which tells it from namesakes."""
     name = place.name(language)
     if place.kind is PlaceKind.COUNTRY or not place.country:
         return name

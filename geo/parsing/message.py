@@ -16,7 +16,10 @@ _SIGN_OF_A_POSITION = re.compile(r"[\d/+]")
 
 
 def read_text(text: str) -> Reading:
-    """Never raises and never uses the network. Time is linear in the text's length."""
+    """The position in a message's text, or what the text is instead.
+
+    Never raises and never uses the network. Time is linear in the text's length.
+    """
     text = text[:MAX_LENGTH]
     if not _SIGN_OF_A_POSITION.search(text):
         return CHATTER

@@ -25,7 +25,10 @@ def read_full_code(text: str) -> Reading:
 
 
 def read_short_code(text: str) -> Reading:
-    """A short code repeats every degree or less: the town beside it says which one is meant."""
+    """Read a short Plus Code and the town named with it.
+
+    A short code repeats every degree or less: the town beside it says which one is meant.
+    """
     codes = _codes(_SHORT, text)
     if not codes:
         return CHATTER

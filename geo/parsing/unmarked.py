@@ -42,7 +42,10 @@ _WORD_CHARACTER = re.compile(r"[^\W_]")
 
 
 def with_marks(text: str) -> str:
-    """The text must have plain symbols and single spaces."""
+    """The text with its missing symbols and labels put back.
+
+    It must come with plain symbols and single spaces.
+    """
     text = _LONGITUDE_FIRST.sub(r" lat: \2, lon: \1 ", text)
     for pattern, plain in _PACKED:
         text = pattern.sub(plain, text)

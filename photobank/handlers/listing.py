@@ -52,7 +52,10 @@ def withdraw(context: Context, photo_id: int) -> Toast:
 
 @routing.button("restore", Where.PRIVATE)
 def undo(context: Context, photo_id: int) -> None:
-    """The button that withdraws does not come back, as it would be under the finger."""
+    """Put a withdrawn photo back in the bank.
+
+    The button that withdraws does not come back, as it would be under the finger.
+    """
     bank.undo_withdrawal(player=context.player, photo_id=photo_id, now=context.now)
     context.edit(conversation.back_in_the_bank())
 
@@ -74,7 +77,7 @@ def undo_in_list(context: Context, photo_id: int) -> None:
 
 @routing.button("gone", Where.PRIVATE)
 def press_label(context: Context) -> None:
-    """It only holds the place of the button that was there."""
+    """Do nothing: this button only holds the place of the one that was there."""
 
 
 def _redraw(context: Context, group: Group) -> None:

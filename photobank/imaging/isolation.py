@@ -66,7 +66,10 @@ _decoder = Decoder()
 
 
 def read(wanted: type[Result], data: bytes, *, seconds: float) -> Result:
-    """Raises `Unusable` for a bad file, or for one that takes too much time or memory."""
+    """Have the decoder make a `wanted` from a file.
+
+    Raises `Unusable` for a bad file, or for one that takes too much time or memory.
+    """
     request = Request(wanted.__name__, data, seconds, criteria.MAX_MEMORY)
     answer = _decoder.ask(msgspec.msgpack.encode(request))
     if not answer:

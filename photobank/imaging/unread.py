@@ -14,7 +14,7 @@ class UnreadFormat(Enum):
 
 
 def unread_format(data: bytes) -> UnreadFormat | None:
-    """Of a file that `inspect` has called no picture. Its first bytes alone are compared."""
+    """The format of a file that `inspect` has called no picture, going by its first bytes."""
     if data.startswith(JPEG_XL_SIGNATURES):
         return UnreadFormat.JPEG_XL
     if data.startswith(RAW_SIGNATURES) or data.startswith(CANON_BRAND, 4):

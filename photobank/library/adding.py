@@ -36,7 +36,10 @@ class Outcome:
 
 
 def check_is_new(origin: str) -> None:
-    """One that staff have removed stays out; one whose file was lost may come again."""
+    """Raise `Skipped` if the library has had this file.
+
+    One that staff have removed stays out; one whose file was lost may come again.
+    """
     if LibraryPhoto.objects.filter(origin=origin, file_missing=False).exists():
         raise Skipped(KNOWN)
 
@@ -50,7 +53,10 @@ def add(
     point: Point | None = None,
     taken_at: datetime | None = None,
 ) -> None:
-    """The bank's criteria apply. Without a `point`, the position and time are the file's own."""
+    """Put a file in the library, or raise `Skipped`.
+
+    The bank's criteria apply. Without a `point`, the position and time are the file's own.
+    """
     found = imaging.inspect(data)
     unplaced = found.fault in {imaging.Fault.NO_POSITION, imaging.Fault.BLANKED_POSITION}
     if found.fault and not (unplaced and point):

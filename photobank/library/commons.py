@@ -38,7 +38,10 @@ class Place(msgspec.Struct):
 
 
 def categories_of(country: str) -> list[str]:
-    """Commons says "of Spain", but "of the Netherlands"."""
+    """The names that a country's category may have.
+
+    Commons says "of Spain", but "of the Netherlands".
+    """
     name = atlas.country_name(country, "en").replace("&", "and").replace("St. ", "Saint ")
     return [f"{QUALITY} of {name}", f"{QUALITY} of the {name}"]
 
@@ -46,7 +49,10 @@ def categories_of(country: str) -> list[str]:
 def take_in(
     commons: Commons, *, country: str = "", category: str = "", clock: Clock
 ) -> Iterator[adding.Outcome]:
-    """The bookmark moves on once a whole batch has been consumed, and goes at the end."""
+    """Import a category's photos, yielding what became of each.
+
+    The bookmark moves on once a whole batch has been consumed, and goes at the end.
+    """
     roots = [category] if category else categories_of(country) if country else [QUALITY]
     bookmark, _created = ImportBookmark.objects.get_or_create(
         listing=f"{roots[0]} {country}", defaults={"place": {"waiting": roots}}

@@ -59,7 +59,7 @@ class Answer(msgspec.Struct):
 
 
 def new_client(contact: str) -> httpx.Client:
-    """Wikimedia turns away programs that do not say who runs them."""
+    """An HTTP client that gives `contact`: Wikimedia turns away programs that name nobody."""
     agent = f"ToposLibraryImporter/1.0 ({contact}) httpx/{httpx.__version__}"
     return httpx.Client(headers={b"User-Agent": agent.encode("ascii", "replace")}, timeout=60)
 
@@ -103,7 +103,7 @@ class Commons:
                 return list(pages.values()), after
 
     def download(self, address: str) -> bytes:
-        """Only from Wikimedia, or from the server that gave the address."""
+        """Fetch a file, but only from Wikimedia or from the server that gave the address."""
         try:
             url = httpx.URL(address)
         except httpx.InvalidURL:

@@ -10,7 +10,7 @@ from photobank.library import adding
 
 
 def files_in(folder: Path) -> list[Path]:
-    """Those of its subfolders too, but no hidden ones."""
+    """The files of a folder and its subfolders, but no hidden ones."""
     return sorted(
         path
         for path in folder.rglob("*")

@@ -45,12 +45,12 @@ def draw(
 
 
 def put_back(group: Group, photo_id: int) -> None:
-    """It never reached the group."""
+    """Forget that a group was shown a photo, since it never arrived."""
     Showing.objects.filter(group=group, photo=photo_id).delete()
 
 
 def release(group: Group, photo_id: int) -> None:
-    """It is out of play before its time."""
+    """End a photo's hold before its time, since it is out of play."""
     Showing.objects.filter(group=group, photo=photo_id).update(held_until=None)
 
 
@@ -59,5 +59,5 @@ def mark_seen(group: Group, photo_id: int) -> None:
 
 
 def take_out_lost(photo_id: int) -> None:
-    """As a removal, which staff can undo if it was only the disk that was away."""
+    """Remove a photo whose file is lost. Staff can undo it if only the disk was away."""
     available().filter(pk=photo_id).update(removed=True, file_missing=True)

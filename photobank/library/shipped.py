@@ -10,7 +10,10 @@ AUTHOR = "Topos"
 
 
 def add_postcards(**_kwargs: object) -> None:
-    """After every migration. One that staff have removed or edited stays as they left it."""
+    """Add the postcards that the library lacks, after every migration.
+
+    One that staff have removed or edited stays as they left it.
+    """
     if not _is_migrated():
         return
     cards = {f"postcard:{key}": (key, card) for key, card in deck.by_key().items()}

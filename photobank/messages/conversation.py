@@ -99,7 +99,10 @@ def discarded() -> str:
 
 
 def place_label(upload: Upload, number: int | None = None) -> str:
-    """`number` tells apart photos that have no name."""
+    """The label of the button that places a photo.
+
+    `number` tells apart photos that have no name.
+    """
     if number and not upload.file_name:
         return _("Place photo {number}").format(number=number)
     return _("Place {file}").format(file=upload.file_name or _("the photo"))

@@ -5,7 +5,10 @@ from photobank.models import LibraryPhoto
 
 
 def credit(photo: LibraryPhoto) -> str:
-    """Markup, for results only: the author's name, and above all the page, give the place away."""
+    """A library photo's credit, as markup.
+
+    It is for results only: the author's name, and above all the page, give the place away.
+    """
     author = _link(photo.author, photo.page_url)
     if not photo.licence:
         return fill(_("📷 From the library, by {author}"), author=author)

@@ -22,7 +22,10 @@ def for_photo(photo: Photo, number: int) -> list[Button]:
 
 
 def for_offer(upload: Upload, state: str, number: int | None = None) -> list[Button]:
-    """`number` is the file's place in an album."""
+    """The buttons for a file that may be placed by hand.
+
+    `number` is the file's place in an album.
+    """
     if state == Upload.State.DISCARDED:
         return [_undo("place", upload.pk, number), _label(_("Discarded"))]
     if number:

@@ -23,7 +23,10 @@ FONT = "static/site/fonts/bricolage-grotesque-latin-700-normal.woff2"
 
 
 def draw(card: Postcard, number: int) -> bytes:
-    """Each number has its own light and clouds, so the bank takes a card again as a new photo."""
+    """Paint a postcard as a JPEG.
+
+    Each number has its own light and clouds, so the bank takes a card again as a new photo.
+    """
     rng = random.Random(number)
     lights = deck.lights()
     light = lights[number % len(lights)]

@@ -13,7 +13,7 @@ from photobank.models import Upload
 
 
 def report(upload: Upload) -> None:
-    """One of its files has been judged."""
+    """Send or rewrite an album's summary, if none of its files is still waiting to be judged."""
     uploads = list(selectors.album_of(upload).select_for_update(of=["self"]))
     if any(each.state == Upload.State.QUEUED for each in uploads):
         return

@@ -31,14 +31,17 @@ def put_back(photo_id: int) -> bool:
 
 
 def retire(photo_id: int) -> None:
-    """Even if an administrator has returned it to the bank meanwhile."""
+    """Take a photo out of play for good, even if an administrator has returned it to the bank."""
     photo = Photo.objects.filter(pk=photo_id).exclude(state=State.WITHDRAWN)
     photo.exclude(state=State.REMOVED).update(state=State.RETIRED)
     photo.filter(state=State.REMOVED).update(removed_from=State.RETIRED)
 
 
 def withdraw(*, player: Player, photo_id: int, now: datetime) -> Photo:
-    """Its picture and position are kept only for as long as this can be undone."""
+    """Take a player's unplayed photo out of the bank.
+
+    Its picture and position are kept only for as long as this can be undone.
+    """
     photo = _own_photo_under_lock(player, photo_id)
     if photo.state == State.WITHDRAWN:
         raise Refusal(_("You have already withdrawn that photo."))
@@ -55,7 +58,10 @@ def withdraw(*, player: Player, photo_id: int, now: datetime) -> Photo:
 
 
 def undo_withdrawal(*, player: Player, photo_id: int, now: datetime) -> Photo:
-    """It must pass what a new photo would: the bank may have changed meanwhile."""
+    """Put a withdrawn photo back.
+
+    It must pass what a new photo would: the bank may have changed meanwhile.
+    """
     photo = _own_photo_under_lock(player, photo_id)
     group = photo.group
     if photo.state != State.WITHDRAWN:
@@ -75,7 +81,10 @@ def undo_withdrawal(*, player: Player, photo_id: int, now: datetime) -> Photo:
 
 @transaction.atomic
 def forget_withdrawn(*, clock: Clock = timezone.now) -> None:
-    """Whoever withdraws a photo expects us not to keep it."""
+    """Erase the picture and position of each withdrawal that can no longer be undone.
+
+    Whoever withdraws a photo expects us not to keep it.
+    """
     overdue = Photo.objects.filter(withdrawn_at__lte=clock() - scaled(UNDO_S))
     for photo in overdue.select_for_update():
         photo.image.delete(save=False)

@@ -12,7 +12,10 @@ from photobank.models import Photo
 
 
 async def is_missing(stored_as: str) -> bool:
-    """An errand for the courier, since the storage may be across a network."""
+    """Whether a stored file is gone or empty.
+
+    It is an errand for the courier, since the storage may be across a network.
+    """
 
     def look() -> bool:
         storage = files.storage_of(stored_as)
@@ -22,7 +25,10 @@ async def is_missing(stored_as: str) -> bool:
 
 
 def take_out(photo_id: int, *, now: datetime) -> None:
-    """As a removal, which an administrator can undo if it was only the disk that was away."""
+    """Remove an unplayed photo whose file is lost, and tell its source.
+
+    An administrator can undo that if it was only the disk that was away.
+    """
     unplayed = Photo.objects.filter(pk=photo_id, state=Photo.State.UNPLAYED)
     if not (photo := unplayed.select_for_update().first()):
         return

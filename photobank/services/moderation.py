@@ -18,7 +18,10 @@ State = Photo.State
 
 
 def remove(*, group: Group, ids: Collection[int], reason: str, now: datetime) -> list[Photo]:
-    """The picture stays, so that this can be undone and the photo cannot be sent again."""
+    """Take photos out of the bank, and tell their sources.
+
+    The picture stays, so that this can be undone and the photo cannot be sent again.
+    """
     changes = {"removed_from": F("state"), "state": State.REMOVED, "removal_reason": reason}
     photos = _change(group, ids, [State.UNPLAYED, State.PLAYED, State.RETIRED], changes, now)
     _tell_sources(group, photos, lambda own: messages.removed(group, own, reason))
@@ -26,7 +29,10 @@ def remove(*, group: Group, ids: Collection[int], reason: str, now: datetime) ->
 
 
 def restore(*, group: Group, ids: Collection[int], now: datetime) -> list[Photo]:
-    """Each becomes what it was: undoing a removal brings no retired photo back into play."""
+    """Undo the removal of photos, and tell their sources.
+
+    Each becomes what it was, so no retired photo comes back into play.
+    """
     changes = {"state": F("removed_from"), "removed_from": "", "removal_reason": ""}
     changes["file_missing"] = False
     photos = _change(group, ids, [State.REMOVED], changes, now)
@@ -39,7 +45,10 @@ def return_to_bank(*, group: Group, ids: Collection[int], now: datetime) -> list
 
 
 def set_barred(*, group: Group, player: Player, barred: bool) -> bool:
-    """False if it was so already. Their photos stay: any change would show which are theirs."""
+    """Bar a member from giving photos, or lift the bar; False if it was so already.
+
+    Their photos stay: any change would show which are theirs.
+    """
     if barred:
         changed = not bars.barred(group, [player]) and group.bars.get_or_create(player=player)[1]
     else:

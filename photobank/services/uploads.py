@@ -48,7 +48,10 @@ def receive_file(*, player: Player, message: Message, file: Document, now: datet
 
 
 def receive_compressed(*, player: Player, message: Message, now: datetime) -> None:
-    """It has lost its position, so it goes the way of a file that has none."""
+    """Receive a compressed photo.
+
+    It has lost its position, so it goes the way of a file with none.
+    """
     largest = max(message.photo, key=lambda size: size.width)
     receive_file(player=player, message=message, file=Document(file_id=largest.file_id), now=now)
 
@@ -74,7 +77,7 @@ def choose_bank(*, player: Player, upload_id: int, group_id: int, now: datetime)
 
 
 def pick(*, player: Player, upload_id: int, now: datetime) -> Upload:
-    """The next pin is for this file, whatever others are on offer. It undoes a discard."""
+    """Make the next pin be for this file, whatever others are on offer. It undoes a discard."""
     upload = _offer(player, upload_id, now, State.DISCARDED)
     player.uploads.filter(state=State.PICKED).update(state=State.OFFERED)
     Upload.objects.filter(pk=upload.pk).update(state=State.PICKED, changed_at=now)

@@ -25,18 +25,18 @@ class Address:
 
     @property
     def url(self) -> str:
-        """Rebuilt from the checked parts, always over https, and without the fragment."""
+        """The link, rebuilt from the checked parts: always over https, and without the fragment."""
         return urlunsplit(("https", self.host, self.path, self.query, ""))
 
     @property
     def parameters(self) -> dict[str, str]:
-        """Those of the query and, since some maps keep them there, of the fragment."""
+        """The parameters of the query and, since some maps keep them there, of the fragment."""
         text = f"{self.fragment}&{self.query}".replace("&amp;", "&")
         return {name.lower(): value for name, value in parse_qsl(text)}
 
 
 def parse_address(link: str) -> Address | None:
-    """None unless it is a plain web address: http or https, its usual port, no user name."""
+    """A link's parts; None unless it is http or https, on its usual port, with no user name."""
     has_scheme = re.match(r"[a-z][a-z\d+-]{0,30}:", link, re.IGNORECASE)
     try:
         parts = urlsplit(link if has_scheme else f"https://{link}")
@@ -51,7 +51,7 @@ def parse_address(link: str) -> Address | None:
 
 
 def trim(link: str) -> str:
-    """Without the punctuation or emoji that the sentence put after it."""
+    """A link without the punctuation or emoji that the sentence put after it."""
     end = len(link)
     while end and (link[end - 1] in _TRAILING_PUNCTUATION or not link[end - 1].isascii()):
         end -= 1

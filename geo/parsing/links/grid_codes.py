@@ -15,7 +15,10 @@ def read_osm_code(code: str) -> Reading:
 
 
 def read_ge0_code(code: str) -> Reading:
-    """Organic Maps, CoMaps and MAPS.ME. The first character is the zoom."""
+    """The position in a code of Organic Maps, CoMaps or MAPS.ME.
+
+    Its first character is the zoom.
+    """
     bits = _bits(code[1:], _ALPHANUMERIC + "-_")
     return _cell(lat_bits=bits[::2], lon_bits=bits[1::2], offset=0.5)
 

@@ -102,5 +102,5 @@ def plus_codes(address: Address) -> Iterator[Reading]:
 
 
 def unreadable(address: Address) -> Iterator[Reading]:
-    """For links that stand for a position which only their own service can tell."""
+    """Read a link as malformed, since only its own service can tell its position."""
     yield MALFORMED

@@ -28,7 +28,7 @@ def last_match(pattern: str | re.Pattern[str], text: str) -> Reading:
 
 
 def read_value(value: str) -> Reading:
-    """Whatever can be typed into a map's search box, short of a name."""
+    """Read whatever can be typed into a map's search box, short of a name."""
     return first_recognised(_value_readings(value))
 
 

@@ -14,7 +14,7 @@ Image.MAX_IMAGE_PIXELS = MAX_PIXELS
 
 
 def open_picture(data: bytes) -> Picture:
-    """Raises `Unusable`, and nothing else."""
+    """Open a file by its format. Raises `Unusable`, and nothing else."""
     opener = _opener_for(data)
     if len(data) > MAX_BYTES:
         raise Unusable(Fault.TOO_HEAVY)

@@ -19,7 +19,9 @@ MAX_KEYWORD_BYTES = 80
 
 
 def open_png(data: bytes) -> Picture:
-    """Pillow would inflate every text, and decode the pixels to reach metadata placed after them.
+    """Open a PNG, with its metadata read here and not by Pillow.
+
+    Pillow would inflate every text, and decode the pixels to reach metadata placed after them.
 
     So it gets only the chunks that draw the picture, and the few texts that matter are read here.
     """

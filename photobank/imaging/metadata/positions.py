@@ -20,7 +20,7 @@ def point_of(tags: Tags) -> Point | None:
 
 
 def is_blanked(tags: Tags) -> bool:
-    """The coordinates are there, but as zeros or as 0/0."""
+    """Whether the coordinates are there, but as zeros or as 0/0."""
     parts = tags.latitude.parts + tags.longitude.parts
     return bool(parts) and all(part == 0 or math.isnan(part) for part in parts)
 
