@@ -31,7 +31,10 @@ def require_member(subject: Subject, person: int) -> None:
 async def admit(
     subject: Subject, user: User, *, read: Writer, write: Writer, now: datetime
 ) -> Group:
-    """Telegram is asked about strangers, since a member who has never written is one."""
+    """The subject's group, if the person is a member; otherwise raise `TurnedAwayError`.
+
+    Telegram is asked about strangers, since a member who has never written is one.
+    """
     group = await read(subject.kind.group_of, subject.number)
     members = await read(members_among, group, [user.id]) if group else set()
     if group and members:

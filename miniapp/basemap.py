@@ -10,7 +10,7 @@ OPENSTREETMAP = '© <a href="https://www.openstreetmap.org/copyright">OpenStreet
 
 
 def sources() -> dict[str, str]:
-    """For `BaseMap`, in static/map/base.js."""
+    """The tiles, credit and outlines for `BaseMap`, in static/map/base.js."""
     return {
         "tiles": settings.MAP_TILES_URL,
         "credit": escape(settings.MAP_TILES_CREDIT) or OPENSTREETMAP,
@@ -19,7 +19,7 @@ def sources() -> dict[str, str]:
 
 
 def tiles_origin() -> str:
-    """As a content security policy names it; empty with no tiles."""
+    """The tile server's origin, as a content security policy names it; empty with no tiles."""
     parts = urlsplit(settings.MAP_TILES_URL)
     host = parts.netloc.rpartition("@")[2]
     if "{s}" in host:

@@ -39,7 +39,10 @@ def link_from_round(game: Game) -> Button | None:
 
 @daily_links.register
 def link_from_daily_photo(daily_id: int, in_private: bool) -> Button | None:
-    """With no Main Mini App, a group needs none: «Guess» already leads to the private one."""
+    """The map's button for a daily photo, if it needs one.
+
+    With no Main Mini App, a group needs none: «Guess» already leads to the private one.
+    """
     if not links.page_url():
         return None
     key = subjects.Subject(DAILY_PHOTOS, daily_id).key
@@ -50,7 +53,10 @@ def link_from_daily_photo(daily_id: int, in_private: bool) -> Button | None:
 
 @routing.start_link(links.START_ACTION)
 def send_button(context: Context, key: str) -> None:
-    """Anyone can make up the link, so the answer says nothing of the game: the page will check."""
+    """Answer a start link with the button that opens the map.
+
+    Anyone can make up the link, so the answer says nothing of the game: the page will check.
+    """
     try:
         subject = subjects.named(key)
     except TurnedAwayError:

@@ -12,7 +12,7 @@ START_ACTION = "map"
 
 
 def page_url() -> str:
-    """Empty for a bot with no public address, which plays in the chat alone."""
+    """The page's address; empty for a bot with no public one, which plays in the chat alone."""
     return settings.WEBHOOK_ROOT and settings.WEBHOOK_ROOT + reverse("miniapp:page")
 
 
@@ -21,7 +21,10 @@ def private_button(key: str) -> Button:
 
 
 def group_button(key: str) -> Button:
-    """A group takes no `web_app` button. With no Main Mini App, the way is in private."""
+    """The map's button for a group, which takes no `web_app` button.
+
+    With no Main Mini App, it leads to the private chat.
+    """
     # Not the cached row, which this process may have read before the courier's start renewed it.
     me = Identity.objects.get()
     if me.has_main_web_app:

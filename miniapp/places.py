@@ -56,7 +56,7 @@ def found(town: Town, language: str) -> Found:
 
 @cache
 def cities() -> list[Town]:
-    """The largest first."""
+    """The world's large towns, the largest first."""
     large = (
         town
         for cell in TOWNS_GRID.cells

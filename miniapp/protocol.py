@@ -82,7 +82,7 @@ def frame(kind: str, **fields: object) -> str:
 
 
 def moment(at: datetime | None) -> int | None:
-    """As JavaScript counts time."""
+    """A time as JavaScript counts it, in milliseconds since 1970."""
     return round(at.timestamp() * 1000) if at else None
 
 

@@ -27,7 +27,7 @@ class Launch:
 
 
 def verify(data: str, *, token: str, now: datetime) -> Launch:
-    """Raises TurnedAwayError unless Telegram made `data` for this bot, and lately."""
+    """Read launch data. Raises TurnedAwayError unless Telegram made it for this bot, and lately."""
     try:
         fields = _signed_fields(data, token)
         user = msgspec.json.decode(fields["user"], type=User)

@@ -15,7 +15,10 @@ Marks = Mapping[str, Hashable]
 
 
 class Kind(abc.ABC):
-    """People come as Telegram ids, and have been found to be members of the subject's group."""
+    """A kind of thing that a page can be opened on.
+
+    People come as Telegram ids, and have been found to be members of the subject's group.
+    """
 
     letter: str
 
@@ -28,7 +31,10 @@ class Kind(abc.ABC):
 
     @abc.abstractmethod
     def marks(self, numbers: Collection[int]) -> Mapping[int, Marks]:
-        """Asked many times a second, so one cheap query. It never reaches a page."""
+        """For each subject, a value that changes when it does.
+
+        It is asked many times a second, so it must be one cheap query. It never reaches a page.
+        """
 
     @abc.abstractmethod
     def show(
@@ -38,11 +44,11 @@ class Kind(abc.ABC):
 
     @abc.abstractmethod
     def photo(self, number: int, round_id: int) -> str:
-        """Its name in the storage; empty unless the group has been shown it."""
+        """The photo's name in the storage; empty unless the group has been shown it."""
 
     @abc.abstractmethod
     def play(self, number: int, person: int, move: Move, now: datetime) -> None:
-        """Runs in a transaction. A `Refusal` undoes it, and its text is shown."""
+        """Make a person's move, in a transaction. A `Refusal` undoes it, and its text is shown."""
 
 
 class Subject(NamedTuple):

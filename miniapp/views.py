@@ -46,7 +46,10 @@ def page(request: HttpRequest) -> HttpResponse:
 def photo(
     request: HttpRequest, key: str, round_id: int, clock: Clock = timezone.now
 ) -> HttpResponse:
-    """The launch data comes in a header, since an address would end up in logs."""
+    """Serve a subject's photo to a member.
+
+    The launch data comes in a header, since an address would end up in logs.
+    """
     data, now = request.headers.get("Authorization", "").removeprefix("tma "), clock()
     try:
         person = signature.verify(data, token=settings.TELEGRAM_BOT_TOKEN, now=now).user.id

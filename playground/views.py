@@ -133,7 +133,7 @@ def edit(demo: Demo, player: botapi.User, chat: botapi.Chat, message: int, text:
 
 @action(forms.AboutMessage)
 def forward(demo: Demo, player: botapi.User, chat: botapi.Chat, message: int) -> None:
-    """To the player's other chat."""
+    """Forward a message to the player's other chat."""
     to = player.private if chat.id == demo.group.id else demo.group
     actions.forward(player, actions.message_in(chat, message), to)
 
@@ -176,7 +176,7 @@ def add_player(demo: Demo, name: str, simulated: bool) -> None:
 
 @action(Form)
 def fill_table(demo: Demo) -> None:
-    """Everyone but the group's owner is simulated, with enough of them for every role."""
+    """Simulate everyone but the group's owner, and add enough players for every role."""
     for player in demo.players[1:FULL_TABLE]:
         demo.set_simulated(player, True)
     while len(demo.players) < FULL_TABLE:

@@ -7,5 +7,8 @@ from tomapan.services import rooms
 
 
 def delete_expired_rooms(clock: Callable[[], datetime] = timezone.now) -> None:
-    """Each room schedules it once. It deletes all that are due, so a lost run is made up for."""
+    """Delete every room that has expired.
+
+    Each room schedules it once, so a lost run is made up for by the next.
+    """
     rooms.delete_expired(now=clock())

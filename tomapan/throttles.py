@@ -36,7 +36,7 @@ WRONG_CODES = Allowance("codes", limits.WRONG_CODES_PER_10_MIN, 600)
 
 
 def subscriber(address: str) -> str:
-    """An IPv6 subscriber has a whole /64 to choose addresses from."""
+    """The key that an address is counted under: for IPv6, the /64 that a subscriber has."""
     try:
         parsed = ipaddress.IPv6Address(address)
     except ValueError:
@@ -62,7 +62,7 @@ class Pace:
 
 
 class Seldom:
-    """Once a minute at most, so that a flood of refusals is no flood in the log."""
+    """Allows a warning once a minute at most, so that refusals cannot flood the log."""
 
     def __init__(self) -> None:
         self._next_s = -math.inf

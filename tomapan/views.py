@@ -141,7 +141,10 @@ def asset(request: HttpRequest, edition: str, name: str) -> HttpResponse:
 @require_safe
 @cache_control(no_cache=True)
 def worker(request: HttpRequest) -> HttpResponse:
-    """A service worker governs only the pages below its own address, so not from /static/."""
+    """Serve the service worker's script.
+
+    A service worker governs only the pages below its own address, so not from /static/.
+    """
     return HttpResponse(assets.content("tomapan/js/worker.js"), content_type="text/javascript")
 
 

@@ -40,7 +40,10 @@ def seen_by(game: Game, viewers: Viewers, now: datetime) -> dict[Participant | N
 
 
 def round_on_show(game: Game) -> Round | None:
-    """A round's results stay up until the next photo has reached the group."""
+    """The round that the page shows, if any.
+
+    A round's results stay up until the next photo has reached the group.
+    """
     if game.phase in {Phase.READING, Phase.GUESSING}:
         return game.round
     if game.phase == Phase.ABORTED:

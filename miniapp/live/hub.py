@@ -37,7 +37,7 @@ class Page(Protocol):
 
 class Hub:
     def __init__(self, *, read: Writer, clock: Clock, runs_itself: bool = True) -> None:
-        """One that does not run itself looks only when `look` is called."""
+        """Unless it `runs_itself`, a hub looks for changes only when `look` is called."""
         self._read, self._clock, self._runs_itself = read, clock, runs_itself
         self._audiences: dict[Subject, dict[Page, Marks]] = {}  # what each page was shown at
         self._by_person: dict[int, list[Page]] = {}

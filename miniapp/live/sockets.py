@@ -100,7 +100,10 @@ class PageConsumer(AsyncWebsocketConsumer):  # type: ignore[misc]
             await self.turn_away(Reason.BUSY)
 
     async def show(self, sections: Json) -> None:
-        """Only what differs, so that a frame's mere arrival tells of nobody's secret move."""
+        """Send the page only the sections that have changed.
+
+        A frame's mere arrival then tells of nobody's secret move.
+        """
         news = {name: new for name, new in sections.items() if self._shown.get(name, ()) != new}
         if news:
             self._shown |= news

@@ -9,12 +9,12 @@ _START_LINK = re.compile(r"(?:https?://)?t\.me/(\w+)/?\?start(?:=([A-Za-z0-9_-]{
 
 
 def is_link(url: str) -> bool:
-    """Telegram wants a dot in the host, so a link to localhost is none."""
+    """Whether Telegram takes this as a link. It wants a dot in the host, so localhost is none."""
     return _LINK.fullmatch(url) is not None
 
 
 def start_payload(state: State, url: str) -> str | None:
-    """None unless the link names this bot and its payload is one that Telegram passes on."""
+    """A start link's payload; None unless it names this bot and Telegram would pass it on."""
     match = _START_LINK.fullmatch(url)
     if match and match[1].lower() == str(state.bot.username).lower():
         return match[2] or ""

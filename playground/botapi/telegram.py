@@ -127,7 +127,7 @@ class Telegram:
             self.world.stalled_methods.discard(method.lower())
 
     def set_main_web_app(self, url: str) -> None:
-        """As in BotFather."""
+        """Set the bot's Main Mini App, as in BotFather."""
         with self.world.changing() as state:
             state.main_web_app = url
 
@@ -141,7 +141,10 @@ class Telegram:
         return web_apps.address(url, data)
 
     def revoke_token(self) -> None:
-        """Every call gets 401, and the webhook gets nothing. People can still write."""
+        """Revoke the bot's token.
+
+        Every call gets 401, and the webhook gets nothing. People can still write.
+        """
         self.world.token_revoked = True
         self.world.hang_up()
 

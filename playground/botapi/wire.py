@@ -31,7 +31,7 @@ _RIGHTS_NEVER_GIVEN = (
 
 
 def present(**fields: object) -> Json:
-    """The Bot API leaves a field out; it never sends null."""
+    """The fields that are not None: the Bot API leaves a field out, and never sends null."""
     return {name: value for name, value in fields.items() if value is not None}
 
 

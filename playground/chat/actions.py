@@ -68,7 +68,7 @@ def attach(
 
 
 def press(demo: Demo, player: botapi.User, chat: botapi.Chat, message_id: int, data: str) -> Json:
-    """The bot's answer: a notice to show, and whether it opened the private chat."""
+    """Press a button. Returns a notice to show, and whether the answer opened the private chat."""
     record = chat.record.find(message_id)
     message = botapi.Message.of(demo.world, record) if record else None
     if not message or data not in [button.data for button in message.buttons]:

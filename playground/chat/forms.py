@@ -84,7 +84,7 @@ class Look(Where):
 
 
 class BadInputError(Exception):
-    """Its text is for the person at the page."""
+    """A request that cannot be carried out. Its text is for the person at the page."""
 
 
 def read(form: forms.Form) -> dict[str, Any]:

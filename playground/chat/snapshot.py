@@ -19,7 +19,7 @@ from playground.demo import Demo
 
 
 def snapshot(demo: Demo, viewer: botapi.User, *, limit: int) -> Json:
-    """With the last `limit` messages of the group, and of the viewer's private chat."""
+    """What the page shows, with the last `limit` messages of the group and of the private chat."""
     # The revision is read first: whatever changes meanwhile is then sent again.
     revision = demo.telegram.revision
     game = selectors.active_games().filter(group__chat_id=demo.group.id).first()

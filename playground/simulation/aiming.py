@@ -24,7 +24,10 @@ class Shot(NamedTuple):
 
 
 def plan(place: Point, *, scale_m: float, hard: bool, decoy: bool, rng: Random) -> list[Shot]:
-    """An agent closes in on the place. A mole does the same, on a wrong one."""
+    """A simulated player's guesses for one round.
+
+    An agent closes in on the place. A mole does the same, on a wrong one.
+    """
 
     def near(point: Point, metres: float) -> Point:
         return destination(point, bearing_deg=rng.uniform(0, 360), distance_m=metres)

@@ -41,7 +41,7 @@ def second_thought(hunch: Point, game: Game, rng: Random, *, scale_m: float) -> 
 
 
 def vote(options: Sequence[str], rng: Random) -> str:
-    """For whoever's claims fitted least. A mole spares the others."""
+    """Choose whom to vote for: whoever's claims fitted least. A mole spares the others."""
     voter = Participant.objects.filter(pk=options[0].split(":")[1]).first()
     if not voter:
         return options[0]

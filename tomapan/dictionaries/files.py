@@ -59,7 +59,7 @@ def write(
     well_known: int = RANKED,
     lookalikes: Iterable[str] = (),
 ) -> str:
-    """From each entry's name and keys."""
+    """A file's text, from each entry's name and keys."""
     ranked = min(ranked, RANKED, len(by_fame))
     kinds = KINDS[category], NAMING_KINDS.get(category, ())
     hints = min(well_known, ranked), " ".join(sorted(lookalikes))

@@ -1,4 +1,4 @@
-"""The twin of static/tomapan/js/dictionary/fold.js."""
+"""Folding text for comparison, exactly as static/tomapan/js/dictionary/fold.js does."""
 
 import re
 import unicodedata

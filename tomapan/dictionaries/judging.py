@@ -1,4 +1,4 @@
-"""The twin of static/tomapan/js/dictionary/judge.js."""
+"""Judging an answer, exactly as static/tomapan/js/dictionary/judge.js does."""
 
 import re
 from collections.abc import Sequence

@@ -9,6 +9,6 @@ _MADE_UP = 2000
 
 
 def made_up_words(real: Set[str], seed: int) -> list[str]:
-    """Two plain syllables, the likeliest four letters to be a name somewhere."""
+    """Non-words of two plain syllables, the likeliest four letters to be a name somewhere."""
     words = map("".join, product(_CONSONANTS, _VOWELS, repeat=2))
     return random.Random(seed).sample([each for each in words if each not in real], _MADE_UP)

@@ -11,7 +11,10 @@ class Pack(Struct, frozen=True):
 
 
 class Total(Struct, frozen=True):
-    """A thing counts once however many letters it plays on. Forms are not counted as names."""
+    """The size of a category.
+
+    A thing counts once however many letters it plays on. Forms are not counted as names.
+    """
 
     entries: int
     names: int

@@ -72,7 +72,10 @@ def keep(version: str) -> None:
 
 
 def drop_others(root: Path, version: str) -> None:
-    """But not the released ones: a link or a saved game may name them on any site."""
+    """Delete every other version, but not the released ones.
+
+    A link or a saved game may name those on any site.
+    """
     released = (root / _RELEASED).read_text().split() if (root / _RELEASED).is_file() else []
     for path in root.glob(f"*/{MANIFEST_FILE}.gz"):
         if path.parent.name not in (version, *released):

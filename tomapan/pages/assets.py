@@ -40,7 +40,9 @@ COMMENT = re.compile(rb"^ *(?://.*|/\*\*(?:[^*]|\*(?!/))*\*/)$", re.MULTILINE)
 
 @functools.cache
 def content(name: str) -> bytes:
-    """Our own scripts go without their comments, which are a fifth of the download.
+    """An asset's bytes.
+
+    Our own scripts go without their comments, which are a fifth of the download.
 
     Lines keep their numbers, so that an error in a browser's console points into the source.
     """

@@ -27,7 +27,7 @@ def scripted(script: str, **facts: object) -> dict[str, Any]:
 
 
 def offline() -> dict[str, object]:
-    """What to save. A phone that holds another edition saves it afresh."""
+    """What a phone saves for playing offline. One that holds another edition saves it afresh."""
     pages = [reverse(f"tomapan:{name}") for name in OFFLINE_PAGES]
     parts = f"{assets.edition()} {store.current_version()} {_words_in_each_language()}"
     return {

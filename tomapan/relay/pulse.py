@@ -24,7 +24,10 @@ class Pulse:
         self._beaten_at = -math.inf
 
     def beat(self) -> None:
-        """After a gap the relay takes a new name, so that its rooms learn of the outage."""
+        """Record that this relay is alive.
+
+        After a gap the relay takes a new name, so that its rooms learn of the outage.
+        """
         gap = time.monotonic() - self._beaten_at
         if gap < BEAT_EVERY_S / 2:
             return
@@ -36,7 +39,7 @@ class Pulse:
             cache.set(_key(self.name), True, limits.OUTAGE_S)
 
     def skip(self) -> None:
-        """The relay could not do its work, which to a room is the same as its being down."""
+        """Count as down a relay that could not do its work: to a room, that is the same."""
         self._beaten_at = -math.inf
 
 

@@ -40,12 +40,15 @@ class Writer:
         self._draining: asyncio.Task[None] | None = None
 
     async def run(self, work: Callable[P, T], /, *args: P.args, **kwargs: P.kwargs) -> T:
-        """If the database or Redis is down, the phone is told to come back."""
+        """Run `work` on the writer's thread.
+
+        If the database or Redis is down, the phone is told to come back.
+        """
         job = functools.partial(work, *args, **kwargs)
         return await asyncio.get_running_loop().run_in_executor(self._thread, self._guarded, job)
 
     async def submit(self, code: str, channel: str, action: batches.Action) -> Seat | None:
-        """Returns once the action is committed."""
+        """Add an action to the next batch, and return its outcome once that is committed."""
         done: asyncio.Future[batches.Outcome] = asyncio.get_running_loop().create_future()
         self._waiting.append((batches.Request(code, channel, action, self.clock()), done))
         if self._draining is None or self._draining.done():

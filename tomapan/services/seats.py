@@ -62,7 +62,10 @@ def drop(log: OpenLog, *, channel: str) -> None:
 
 
 def recover(log: OpenLog, *, dead_relays: Collection[str]) -> None:
-    """A relay that dies logs no drops, and the seats it still holds are how an outage is known."""
+    """Log an outage, and drop the seats that dead relays hold.
+
+    A relay that dies logs no drops, and the seats it still holds are how an outage is known.
+    """
     stranded = [seat for seat in log.seats if seat.relay in dead_relays]
     if stranded:
         log.append(Kind.BACK)

@@ -51,7 +51,7 @@ class Chat(Actor[ChatRecord]):
 
     @property
     def messages(self) -> list[Message]:
-        """All of them in order, with the deleted ones and those from before an upgrade."""
+        """Its messages in order, with the deleted ones and those from before an upgrade."""
         with self.world.lock:
             before = self.record.migrated_from
             earlier = self.world.state.chats[before].messages if before else []

@@ -22,7 +22,7 @@ class Group(Chat):
 
     @property
     def allowed_reactions(self) -> list[str] | None:
-        """None allows them all."""
+        """The reactions that the group allows; None allows them all."""
         return self.record.allowed_reactions
 
     @allowed_reactions.setter

@@ -75,7 +75,7 @@ class User(Actor[UserRecord]):
         return self._send(chat, self._attach("photo", file, album), **how)
 
     def forward(self, chat: Chat, message: Message) -> Message:
-        """A copy of its content, without its buttons."""
+        """Forward a message: a copy of its content, without its buttons."""
         record = message.record
         if record.protected or record.deleted or record.kind == "service":
             raise ValueError(f"{message} cannot be forwarded")

@@ -14,7 +14,7 @@ KEEP_ALIVE_SECONDS = 600
 
 @contextmanager
 def running(telegram: Telegram, port: int = 0) -> Iterator[str]:
-    """Yields the root URL. Port 0 takes a free one."""
+    """Serve the Bot API for the block, and yield its root URL. Port 0 takes a free one."""
     import uvicorn  # lazily: a site that mounts the application has its own server
 
     config = uvicorn.Config(

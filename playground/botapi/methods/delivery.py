@@ -77,7 +77,7 @@ def get_webhook_info(world: World, params: Params) -> Json:
 
 @method("getUpdates")
 def get_updates(world: World, params: GetUpdates) -> list[Json]:
-    """Answers at once. The waiting of a long poll is done without the lock, in http.polling."""
+    """Return the waiting updates at once. A long poll waits without the lock, in http.polling."""
     state = world.state
     if state.webhook:
         raise ApiError(

@@ -13,7 +13,7 @@ NAMES = ("words", "wikidata", "geonames", "wikipedia")
 
 
 def read(source: str, locations: Sequence[str], fetcher: Fetcher) -> Iterable[Record]:
-    """An importer that is given no location asks its own service."""
+    """Read a source's records. An importer that is given no location asks its own service."""
     match source:
         case "wikidata":
             return wikidata.read(locations or [wikidata.ENDPOINT], fetcher)
@@ -25,7 +25,10 @@ def read(source: str, locations: Sequence[str], fetcher: Fetcher) -> Iterable[Re
 
 
 def read_or_kept(source: str, locations: Sequence[str], fetcher: Fetcher) -> list[Record]:
-    """Where a service fails, in whole or in part, what it gave last time fills the gap."""
+    """Read a source's records, falling back on those kept from an earlier build.
+
+    Where a service fails, in whole or in part, what it gave last time fills the gap.
+    """
     failed_before = len(fetcher.failures)
     try:
         records = gather(source, lambda: read(source, locations, fetcher))

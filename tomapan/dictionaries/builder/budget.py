@@ -19,7 +19,10 @@ def sizes(shelves: Shelves) -> dict[str, int]:
 
 
 def fit(shelves: Shelves, playable: Iterable[str]) -> Shelves:
-    """The average is over the playable letters, since only those are ever fetched."""
+    """Shrink the shelves to the limits on each letter's download and on their average.
+
+    The average is over the playable letters, since only those are ever fetched.
+    """
     shelves, playable = dict(shelves), tuple(playable)
     for letter in LETTERS:
         _shrink(shelves, letter, MOST_BYTES)

@@ -59,7 +59,10 @@ def _collector_paused() -> Iterator[None]:
 
 @_collector_paused()
 def build(materials: Materials, starting: Callable[[str], object] = str) -> Build:
-    """The same materials always give the same bytes. `starting` is told of each category."""
+    """Build one version of the dictionaries.
+
+    The same materials always give the same bytes. `starting` is told of each category.
+    """
     whole: budget.Shelves = {}
     for category in CATEGORIES:
         starting(category)

@@ -28,12 +28,15 @@ def clean(raw: str) -> str | None:
 
 
 def without_mere_kind(name: str) -> str:
-    """Some sources put Râul before every river. Stored so, they would all play on R."""
+    """A name without a leading kind word, such as Râul.
+
+    Some sources put that before every river, and stored so they would all play on R.
+    """
     return _MERE_KIND.sub("", name)
 
 
 def split_kind(category: str, name: str) -> tuple[str, str]:
-    """("lacul", "Victoria") for Lacul Victoria; ("", name) if it has no word to spare."""
+    """Split off a name's kind word: ("lacul", "Victoria"), or ("", name) if none is spare."""
     first, _, rest = name.partition(" ")
     if rest[:1].isupper() and (kind := fold(first)) in KINDS[category]:
         return kind, rest

@@ -91,13 +91,16 @@ _INNER_I = re.compile(r"\Bî\B")
 def forms(
     category: str, name: str, plurals: Sequence[str] = (), lexicon: Lexicon | None = None
 ) -> set[str]:
-    """Listed plurals replace the guessed ones. Any category has the old spelling as a form."""
+    """A name's other forms, folded.
+
+    Listed plurals replace the guessed ones. Any category has the old spelling as a form.
+    """
     found = _inflected(category, name.lower(), plurals, lexicon)
     return (spellings(name) - {fold(name)}).union(*map(spellings, found))
 
 
 def spellings(text: str) -> set[str]:
-    """Folded, as written and on either side of 1993's reform: pâine was pîine."""
+    """A word's folded spellings: as written, and on either side of 1993's reform (pâine, pîine)."""
     text = text.lower()
     if "â" not in text and "î" not in text:
         return {fold(text)}

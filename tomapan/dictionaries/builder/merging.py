@@ -59,7 +59,10 @@ class Thing:
 
 
 class Catalogue:
-    """Add the most famous first: a name that fits several things goes to the first of them."""
+    """One category's things, and which of them owns each key.
+
+    Add the most famous first: a name that fits several things goes to the first of them.
+    """
 
     def __init__(self, category: str, screen: Screen | None = None) -> None:
         self.category = category
@@ -70,7 +73,7 @@ class Catalogue:
         self._by_alias: dict[str, Thing] = {}
 
     def add(self, source: str, record: Record) -> Thing | None:
-        """The thing that the record is, or None if it has no name left to go by."""
+        """Add a record, and return the thing that it is; None if it has no name left to go by."""
         record = self._screen.record(source, record)
         texts = dict.fromkeys(filter(None, map(clean, record.names)))
         names = [
@@ -93,7 +96,10 @@ class Catalogue:
         return thing
 
     def owner(self, key: str) -> Thing | None:
-        """A real name outranks a guessed form, and both outrank a loose spelling."""
+        """The thing that a key belongs to, if any.
+
+        A real name outranks a guessed form, and both outrank a loose spelling.
+        """
         return self._by_name.get(key) or self._by_form.get(key) or self._by_alias.get(key)
 
     def _same_thing(self, source: str, name: Name) -> Thing | None:

@@ -16,7 +16,10 @@ class SourceError(Exception):
 
 
 class ServiceError(SourceError):
-    """Nothing that the operator gave is wrong, and another try may succeed."""
+    """A source's service failed.
+
+    Nothing that the operator gave is wrong, and a retry may succeed.
+    """
 
 
 class Record(Struct, frozen=True, array_like=True, omit_defaults=True):

@@ -34,7 +34,7 @@ _ROMANIAN_LETTERS = set("ășțî")
 
 @dataclass(frozen=True, slots=True)
 class Screen:
-    """One category's. All its sets are of folded words."""
+    """Screens one category's records. All its sets are of folded words."""
 
     category: str
     refused: Set[str] = frozenset()
@@ -45,7 +45,7 @@ class Screen:
     listed: Set[str] = frozenset()
 
     def record(self, source: str, record: Record) -> Record:
-        """Without the names and aliases that open data may not supply."""
+        """The record, without the names and aliases that open data may not supply."""
         if record.essential:
             return record
         names = tuple(each for each in record.names if self._is_name(source, record.fame, each))

@@ -51,7 +51,10 @@ def shelve(
     best_known: Mapping[str, Sequence[str]],
     lesser_known: Mapping[str, Sequence[str]] | None = None,
 ) -> list[Shelf]:
-    """Given `lesser_known`, nothing is ranked but what the two lists name."""
+    """A category's shelves, one for each letter.
+
+    Given `lesser_known`, nothing is ranked but what the two lists name.
+    """
     usual: dict[str, dict[Thing, Line]] = defaultdict(dict)
     secondary: dict[str, dict[Thing, Line]] = defaultdict(dict)
     for thing in catalogue.things:

@@ -12,7 +12,10 @@ _TRANSLITERATED = re.compile("'|[aeiou]j[^aeiou]|dzh|eh[^aeiou]|kh|^Mp|^Nt")
 
 
 def likely_spellings(names: Sequence[str], others: Iterable[str]) -> tuple[str, ...]:
-    """Capitalised Latin names under the same letter. That leaves out codes and most nicknames."""
+    """The alternate names that are capitalised, in Latin letters and under the same initial.
+
+    That leaves out codes and most nicknames.
+    """
     known = {fold(name) for name in names}
     initials = {key[:1] for key in known}
     kept: dict[str, str] = {}

@@ -16,7 +16,10 @@ BestKnown = dict[str, dict[str, list[str]]]
 
 
 def read() -> Iterator[Record]:
-    """A best-known word needs no second listing, unless it has other names or an odd plural."""
+    """The supplements' records.
+
+    A best-known word needs no second listing, unless it has other names or an odd plural.
+    """
     best_known = read_best_known()
     for category in CATEGORIES:
         lines = _lines(FOLDER / f"{category}.txt")

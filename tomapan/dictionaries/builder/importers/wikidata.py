@@ -61,7 +61,10 @@ _Row = dict[str, str]
 
 
 def read(locations: Sequence[str], fetcher: Fetcher) -> Iterator[Record]:
-    """What the service failed to give is noted in the fetcher's `failures`."""
+    """Read records from the service or from saved results.
+
+    What the service failed to give is noted in the fetcher's `failures`.
+    """
     rows: list[_Row] = []
     for location in locations:
         if is_url(location) and not location.endswith(".json"):

@@ -22,7 +22,10 @@ class Hierarchy:
                     self.individuals.add(fields[0])
 
     def below(self, roots: str) -> set[str]:
-        """Roots are given by first word and lexicographer file, as in `tree.20 shrub.20`."""
+        """The ids of everything that is a kind of one of these roots.
+
+        Roots are given by first word and lexicographer file, as in `tree.20 shrub.20`.
+        """
         waiting = [each for root in roots.split() for each in self._by_words[root]]
         found: set[str] = set()
         while waiting:
