@@ -106,7 +106,7 @@ def main() -> None:
         f"the relay, storing each: {relay:,.0f} deliveries/s, {relay / tutorial:.1f}× (target 2×)"
     )
     paced = measure("relay", PLAYING_ROOMS, at_playing_pace)
-    report(f"{PLAYING_ROOMS} rooms of six at playing pace: {paced} (target: p99 150 ms, 0 dropped)")
+    report(f"{PLAYING_ROOMS} rooms of six at playing pace: {paced} (target: p99 100 ms, 0 dropped)")
 
 
 if __name__ == "__main__":

@@ -1,22 +1,28 @@
 """Sockets that talk as phones do, and note how long each message took to reach them."""
 
 import asyncio
-import json
 import secrets
 import time
 from collections.abc import Sequence
+from functools import partial
 from typing import Any
 
-from autobahn.asyncio.websocket import WebSocketClientFactory, WebSocketClientProtocol
+import msgspec
+from websockets.client import ClientProtocol
+from websockets.frames import Frame, Opcode
+from websockets.uri import parse_uri
 
 SEATS = 6
 PATIENCE_S = 180
 SEAL = secrets.token_hex(32)
+_BUFFER = memoryview(bytearray(2**16))
 
 
-class ChatPhone(WebSocketClientProtocol):
-    def __init__(self) -> None:
-        super().__init__()
+class ChatPhone(asyncio.BufferedProtocol):
+    """As light as it can be, since the phones share the cores with what they measure."""
+
+    def __init__(self, address: str) -> None:
+        self._socket = ClientProtocol(parse_uri(address))
         self.token = secrets.token_hex(16)
         self.ready = asyncio.Event()
         self.echoed = asyncio.Event()
@@ -24,14 +30,35 @@ class ChatPhone(WebSocketClientProtocol):
         self.untimed = 0  # of those, said while the room was filling
         self.delays: list[float] = []
 
-    def onOpen(self) -> None:  # noqa: N802
-        self.ready.set()
+    def connection_made(self, transport: Any) -> None:
+        self._transport = transport
+        self._socket.send_request(self._socket.connect())
+        self._flush()
 
-    def onMessage(self, payload: bytes, isBinary: bool) -> None:  # noqa: N802, N803
-        for body in self.bodies(json.loads(payload)):
+    def get_buffer(self, sizehint: int) -> memoryview:
+        return _BUFFER
+
+    def buffer_updated(self, nbytes: int) -> None:
+        self._socket.receive_data(bytes(_BUFFER[:nbytes]))
+        for event in self._socket.events_received():
+            if not isinstance(event, Frame):
+                self.opened()
+            elif event.opcode is Opcode.TEXT:
+                self._hear(msgspec.json.decode(event.data))
+        self._flush()
+
+    def _flush(self) -> None:
+        for data in self._socket.data_to_send():
+            self._transport.write(data)
+
+    def _hear(self, frame: dict[str, Any]) -> None:
+        for body in self.bodies(frame):
             self.delays.append(time.monotonic() - body["sent"])
             if body["by"] == self.token:
                 self.echoed.set()
+
+    def opened(self) -> None:
+        self.ready.set()
 
     def bodies(self, frame: dict[str, Any]) -> list[dict[str, Any]]:
         return [frame["message"]]
@@ -40,7 +67,8 @@ class ChatPhone(WebSocketClientProtocol):
         return {"message": body}
 
     def put(self, message: dict[str, object]) -> None:
-        self.sendMessage(json.dumps(message).encode())  # type: ignore[no-untyped-call]
+        self._socket.send_text(msgspec.json.encode(message))
+        self._flush()
 
     def say(self) -> None:
         self.sent += 1
@@ -51,7 +79,7 @@ class ChatPhone(WebSocketClientProtocol):
 class RelayPhone(ChatPhone):
     """It never asks for what it missed, so a dropped message shows."""
 
-    def onOpen(self) -> None:  # noqa: N802
+    def opened(self) -> None:
         self.put({"type": "hello", "token": self.token, "name": "Ana"})
 
     def bodies(self, frame: dict[str, Any]) -> list[dict[str, Any]]:
@@ -66,9 +94,7 @@ class RelayPhone(ChatPhone):
 
 
 async def fill_room(kind: type[ChatPhone], port: int, code: str, seats: int) -> list[ChatPhone]:
-    factory = WebSocketClientFactory(f"ws://127.0.0.1:{port}/tomapan/{code}/socket/")  # type: ignore[no-untyped-call]
-    factory.protocol = kind
-    factory.setProtocolOptions(openHandshakeTimeout=PATIENCE_S)  # type: ignore[no-untyped-call]
+    factory = partial(kind, f"ws://127.0.0.1:{port}/tomapan/{code}/socket/")
     loop = asyncio.get_running_loop()
 
     async def seat(count: int) -> list[ChatPhone]:

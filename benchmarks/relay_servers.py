@@ -3,6 +3,7 @@
 import json
 import os
 import sys
+from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -38,7 +39,9 @@ def main(kind: str, port: str, rooms: str, codes_file: str) -> None:
 
     django.setup()
     call_command("migrate", verbosity=0)
+    from config import open_files
     from config.asgi import application
+    from config.connections import BoundedServer
     from config.serving.parts import settle
     from tomapan import limits
     from tomapan.services.rooms import open_room
@@ -47,11 +50,14 @@ def main(kind: str, port: str, rooms: str, codes_file: str) -> None:
     codes = [open_room(now=timezone.now()).code for _ in range(int(rooms))]
     if kind == "tutorial":
         settings.CHANNEL_LAYERS = {"default": {"BACKEND": "channels.layers.InMemoryChannelLayer"}}
-    served = ChatConsumer.as_asgi() if kind == "tutorial" else application
+        server = partial(Server, ChatConsumer.as_asgi())
+    else:
+        server = partial(
+            BoundedServer, application=application, open_files=open_files.raise_limit()
+        )
     settle()
-    Server(
-        served,
-        [f"tcp:{port}:interface=127.0.0.1"],
+    server(
+        endpoints=[f"tcp:{port}:interface=127.0.0.1"],
         verbosity=0,
         ready_callable=lambda: Path(codes_file).write_text(" ".join(codes)),
     ).run()
