@@ -12,6 +12,7 @@ from daphne.server import Server
 from daphne.ws_protocol import WebSocketProtocol
 from twisted.protocols.policies import ProtocolWrapper, WrappingFactory
 
+from config.sockets import PromptSocket
 from tomapan.throttles import Seldom
 
 logger = logging.getLogger(__name__)
@@ -26,6 +27,7 @@ class BoundedServer(Server):  # type: ignore[misc]
         self._most = int(open_files * SHARE_OF_FILES)
 
     def listen_success(self, port: Any) -> None:
+        self.ws_factory.protocol = PromptSocket
         port.factory = Connections(port.factory, most=self._most)
         super().listen_success(port)
 
