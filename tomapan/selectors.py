@@ -2,7 +2,7 @@ from collections.abc import Collection
 from dataclasses import dataclass
 from datetime import datetime, timedelta
 
-from tomapan import limits, protocol
+from tomapan import limits, protocol, sql
 from tomapan.models import Entry, ExpiredCode, Room, Seat
 from tomapan.refusals import Reason
 
@@ -31,13 +31,11 @@ def page_after(*, code: str, number: int) -> Page:
 
 def last_numbers(*, codes: Collection[str], now: datetime) -> dict[str, int]:
     """Where the log ends, for each socket that holds a seat in these rooms."""
-    seats = Seat.objects.filter(room__code__in=codes, room__expires_at__gt=now).exclude(channel="")
-    return dict(seats.values_list("channel", "room__last_number"))
+    return sql.last_numbers(codes=codes, now=now)
 
 
 def other_relays(*, codes: Collection[str], relay: str) -> set[str]:
-    seats = Seat.objects.filter(room__code__in=codes).exclude(relay__in=["", relay])
-    return set(seats.values_list("relay", flat=True))
+    return sql.other_relays(codes=codes, relay=relay)
 
 
 @dataclass(frozen=True)

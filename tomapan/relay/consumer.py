@@ -1,5 +1,6 @@
 """One phone's socket."""
 
+import asyncio
 import logging
 import time
 from contextlib import nullcontext, suppress
@@ -7,7 +8,9 @@ from typing import Any
 
 from autobahn.exception import Disconnected
 from channels.consumer import get_handler_name
+from channels.exceptions import StopConsumer
 from channels.generic.websocket import AsyncWebsocketConsumer
+from channels.layers import get_channel_layer
 from redis import RedisError
 
 from tomapan import protocol, selectors
@@ -50,12 +53,30 @@ class RoomConsumer(AsyncWebsocketConsumer):  # type: ignore[misc]
         self._obstacle = self.capacity.obstacle_for(self.address)
         try:
             with nullcontext() if self._obstacle else self.capacity.holding(self.address):
-                await super().__call__(scope, receive, send)
+                await self._serve(scope, receive, send)
         except Exception:
             await self.release()  # Channels calls no `disconnect` for a consumer that fails
             raise
         finally:
             self.closed = self.ended = True
+
+    async def _serve(self, scope: Any, receive: Any, send: Any) -> None:
+        """Channels' own loop would start a task for each message, to wait on the layer as well."""
+        self.scope, self.base_send, self.channel_layer = scope, send, get_channel_layer()
+        self.channel_name = await self.channel_layer.new_channel()
+        eviction = asyncio.create_task(self._await_eviction())
+        try:
+            await asyncio.sleep(0)  # the Redis layer forgets a channel only if it was being awaited
+            with suppress(StopConsumer):
+                while True:
+                    await self.dispatch(await receive())
+        finally:
+            eviction.cancel()
+
+    async def _await_eviction(self) -> None:
+        """Nothing else is sent to a socket's own channel."""
+        while True:
+            await self.dispatch(await self.channel_layer.receive(self.channel_name))
 
     @property
     def code(self) -> str:

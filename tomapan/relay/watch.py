@@ -38,7 +38,12 @@ class Watch:
 
     async def ping(self, *, due_by_s: float) -> None:
         due = [socket for socket, moment in self._next_ping.items() if moment <= due_by_s]
-        self._next_ping |= dict.fromkeys(due, time.monotonic() + limits.PING_EVERY_S)
+        started = time.monotonic()
+        for socket in due:
+            # Each keeps its own beat. Counted from now, those that a delay brought together would
+            # stay together, in ever larger bursts.
+            late_s = (started - self._next_ping[socket]) % limits.PING_EVERY_S
+            self._next_ping[socket] = started - late_s + limits.PING_EVERY_S
         seated = {socket for socket in due if socket.seated}
         # Run even for no sockets, since any work keeps the relay's pulse going.
         last_numbers = await self._writer.run(

@@ -7,7 +7,7 @@ from datetime import datetime
 
 from django.db import transaction
 
-from tomapan import protocol
+from tomapan import protocol, sql
 from tomapan.models import Entry, Room, Seat
 from tomapan.refusals import Reason
 
@@ -60,27 +60,14 @@ def opened(
     """The logs of those rooms that exist, by code, with all their seats or only these sockets'."""
     with transaction.atomic():
         # The lock is what numbers a room's entries in one sequence across web processes.
-        rooms = Room.objects.select_for_update().filter(code__in=codes, expires_at__gt=now)
-        logs = {room.id: OpenLog(room) for room in rooms.order_by("id")}
-        seats = Seat.objects.filter(room_id__in=logs)
-        for seat in seats if channels is None else seats.filter(channel__in=channels):
+        logs = {room.id: OpenLog(room) for room in sql.lock_rooms(codes=codes, now=now)}
+        for seat in sql.seats_in(room_ids=logs, channels=channels):
             logs[seat.room_id].seats.append(seat)
         yield {log.room.code: log for log in logs.values()}
         _save(logs.values())
 
 
 def _save(logs: Collection[OpenLog]) -> None:
-    Entry.objects.bulk_create(entry for log in logs for entry in log.added)
-    # Upserts, because bulk_update spends longer building its CASE than the database running it.
-    Room.objects.bulk_create(
-        (log.room for log in logs if log.added or log.changed_seats),
-        update_conflicts=True,
-        unique_fields=["id"],
-        update_fields=["locked", "places", "last_number", "last_stamp", "log_bytes"],
-    )
-    Seat.objects.bulk_create(
-        (seat for log in logs for seat in log.changed_seats.values()),
-        update_conflicts=True,
-        unique_fields=["id"],
-        update_fields=["status", "channel", "relay", "last_message_id", "spent_bytes"],
-    )
+    sql.insert_entries(entry for log in logs for entry in log.added)
+    sql.update_rooms(log.room for log in logs if log.added or log.changed_seats)
+    sql.update_seats(seat for log in logs for seat in log.changed_seats.values())

@@ -41,3 +41,14 @@ def test_a_socket_that_cannot_be_sent_to_is_closed_and_silences_nobody(relay, an
     assert relay.run(bogdan.incoming.get())["type"] == "websocket.close"
     relay.ping()
     assert ana.say(word="b")["number"] == 4
+
+
+def test_a_socket_that_ends_leaves_nothing_waiting_on_the_layer(relay, code, ana):
+    def waiting():
+        return [task for task in asyncio.all_tasks(relay.loop) if "eviction" in repr(task)]
+
+    bogdan = relay.join(code, "Bogdan")
+    assert len(waiting()) == 2
+    bogdan.hang_up()
+    ana.until(kind="offline")
+    assert len(waiting()) == 1
