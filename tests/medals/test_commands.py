@@ -47,7 +47,7 @@ def test_every_page_opens_before_any_game(friends):
     for label in labels(page)[:-1]:
         friends.carla.press(page, label)
         seen += page.text
-    assert seen.count("???") == 15
+    assert seen.count("???") == sum(medal.hidden for medal in MEDALS)
     assert "Cazatopos 0/10" in seen
     assert "El primer millón 0/1.000.000" in seen
     assert all((medal.label in seen) != medal.hidden for medal in MEDALS)
