@@ -57,15 +57,17 @@ class Command(BaseCommand):
                 app.name for app in apps.get_app_configs() if Path(app.name, "locale").is_dir()
             ]
             problems = [
-                line
-                for name in names
-                for language in languages_of(name, added)
-                for line in self.update(name, language, options["check"])
+                line for name in names for line in self.update(name, options["check"], added)
             ]
         if problems:
             raise CommandError("\n".join(["Translations need work:", *problems]))
 
-    def update(self, app: str, language: str, check_only: bool) -> list[str]:
+    def update(self, app: str, check_only: bool, added: str | None = None) -> list[str]:
+        """Bring all of an app's catalogues up to date, and return what is wrong with them."""
+        languages = languages_of(app, added)
+        return [line for each in languages for line in self.update_one(app, each, check_only)]
+
+    def update_one(self, app: str, language: str, check_only: bool) -> list[str]:
         source = Path(app, "locale", language, "LC_MESSAGES", "django.po")
         compiled = source.with_suffix(".mo")
         source.parent.mkdir(parents=True, exist_ok=True)
