@@ -7,9 +7,9 @@ from datetime import datetime
 from django.db import IntegrityError, transaction
 from django.utils import translation
 
-from bot import messages, outbox, routing, selectors
+from bot import messages, outbox, prepared, routing, selectors
 from bot.context import Context, Refusal, StaleButton, Toast
-from bot.models import Group, HandledUpdate
+from bot.models import Group, HandledUpdate, Membership
 from bot.routing import Match, Where
 from bot.services import arrivals, expiry, roster
 from bot.updates import CallbackQuery, ChatMember, Update
@@ -22,7 +22,7 @@ def handle(
     update: Update, match: Match | None, *, answers: Sequence[tuple[int, ChatMember]], now: datetime
 ) -> None:
     try:
-        HandledUpdate.objects.create(update_id=update.update_id, handled_at=now)
+        prepared.insert(HandledUpdate(update_id=update.update_id, handled_at=now))
     except IntegrityError:
         transaction.set_rollback(True)
         return
@@ -54,8 +54,9 @@ def _handle_message(
         return
     for chat_id, member in answers:
         roster.record_answer(chat_id, member, now=now)
-    for stale in filter(None, (group, membership) if answers else ()):
-        stale.refresh_from_db()
+    if answers and group:
+        group = prepared.by_key(Group).first(group.pk)
+        membership = membership and prepared.by_key(Membership).first(membership.pk)
     context = Context(now, message, bool(update.edited_message), group, player, membership)
 
     with translation.override(group.language if group else selectors.language_of(player)):

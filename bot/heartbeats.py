@@ -1,8 +1,8 @@
 from datetime import UTC, datetime, timedelta
 
 from django.conf import settings
-from django.db.models import Q
 
+from bot import sql
 from bot.models import Heartbeat
 
 COURIER = "courier"
@@ -16,7 +16,7 @@ LONG_AGO = datetime(2000, 1, 1, tzinfo=UTC)
 
 
 def beat(part: str, *, now: datetime) -> None:
-    if not Heartbeat.objects.filter(part=part).update(beat_at=now):
+    if not sql.beat(part, now):
         Heartbeat.objects.get_or_create(part=part, defaults={"beat_at": now})
 
 
@@ -26,20 +26,19 @@ def report_down(part: str) -> None:
 
 
 def last_beat(part: str) -> datetime | None:
-    return Heartbeat.objects.filter(part=part).values_list("beat_at", flat=True).first()
+    return sql.last_beat.first(part)
 
 
 def players_are_cut_off(now: datetime) -> bool:
     """Whether something that their messages, or ours, must pass through has gone silent."""
     parts = [TELEGRAM, WEB] if settings.WEBHOOK_ROOT else [TELEGRAM]
-    return Heartbeat.objects.filter(part__in=parts, beat_at__lt=now - SILENCE).exists()
+    return bool(sql.silent_parts(parts, now - SILENCE))
 
 
 def hold_lease(part: str, *, holder: str, lease: timedelta, now: datetime) -> bool:
     """Take or renew the sole right to be `part`. One statement, so two cannot both win."""
     # A lease from the future was left before the clock was set back.
-    free = Q(holder__in=[holder, ""]) | ~Q(beat_at__range=(now - lease, now + lease))
-    if Heartbeat.objects.filter(free, part=part).update(holder=holder, beat_at=now):
+    if sql.take_lease(part, holder, now, since=now - lease, until=now + lease):
         return True
     return Heartbeat.objects.get_or_create(part=part, defaults={"holder": holder, "beat_at": now})[
         1

@@ -10,6 +10,8 @@ from django.db.models import F
 from django_q.models import OrmQ, Schedule
 from django_q.tasks import async_task
 
+from bot import bells, prepared
+
 DEADLINES = "deadlines"
 SLOW = "slow"
 # The slow cluster's lanes, for work that anyone can send in any amount.
@@ -65,10 +67,6 @@ def lane_key(lane: str) -> str:
 
 
 def _schedule(moment: datetime, job: Job, arguments: tuple[object, ...], **fields: str) -> None:
-    Schedule.objects.create(
-        func=dotted_path(job),
-        args=repr(arguments),
-        schedule_type=Schedule.ONCE,
-        next_run=moment,
-        **fields,
-    )
+    call = {"func": dotted_path(job), "args": repr(arguments)}
+    prepared.insert(Schedule(schedule_type=Schedule.ONCE, next_run=moment, **call, **fields))
+    bells.TIMERS.ring_on_commit()

@@ -4,9 +4,9 @@ from dataclasses import dataclass, replace
 from datetime import datetime, timedelta
 from typing import Any
 
-from django.db.models import QuerySet
 from django.utils.html import conditional_escape
 
+from bot import bells, prepared, sql
 from bot import text as markup
 from bot.jobs import Job, dotted_path
 from bot.keyboards import Keyboard
@@ -119,12 +119,12 @@ def send_pin(to: Address, *, lat: float, lon: float, title: str, subtitle: str) 
 
 def edit(original: Outgoing, text: str, *, buttons: Keyboard = ()) -> None:
     """Rewrite an earlier row's message, sent yet or not. If it is gone, it is posted again."""
-    _drop(original.edits.all())
+    sql.drop_edits_of(original.pk)
     _edit(original.chat_id, text, buttons, original=original)
 
 
 def edit_message(chat_id: int, message_id: int, text: str, *, buttons: Keyboard = ()) -> None:
-    _drop(Outgoing.objects.filter(chat_id=chat_id, lane=Lane.EDIT, message_id=message_id))
+    sql.drop_edits_to(chat_id, message_id)
     _edit(chat_id, text, buttons, message_id=message_id)
 
 
@@ -132,10 +132,10 @@ def edit_caption(chat_id: int, message_id: int, text: str, *, buttons: Keyboard 
     """Too long a text loses its formatting and its end."""
     if not markup.fits_a_caption(text):
         text = markup.shorten(markup.plain(text), markup.CAPTION_LENGTH)
-    row = {"chat_id": chat_id, "lane": Lane.EDIT, "message_id": message_id}
-    _drop(Outgoing.objects.filter(**row))
+    sql.drop_edits_to(chat_id, message_id)
     params = {"caption": conditional_escape(text), **HTML, **_keyboard(buttons)}
-    Outgoing.objects.create(method="edit_message_caption", params=params, **row)
+    method = "edit_message_caption"
+    _queue(chat_id=chat_id, lane=Lane.EDIT, method=method, params=params, message_id=message_id)
 
 
 def bid_farewell(chat_id: int, message_id: int, text: str, *, now: datetime) -> None:
@@ -152,7 +152,7 @@ def forget_chat(chat_id: int, **_outcome: object) -> None:
 
 def react(chat_id: int, message_id: int, *, now: datetime, then: Then | None = None) -> None:
     """Acknowledge a message. The courier picks an emoji that the chat allows."""
-    Outgoing.objects.create(
+    _queue(
         chat_id=chat_id,
         lane=Lane.REACTION,
         method="set_message_reaction",
@@ -163,9 +163,7 @@ def react(chat_id: int, message_id: int, *, now: datetime, then: Then | None = N
 
 
 def delete(chat_id: int, message_id: int) -> None:
-    Outgoing.objects.create(
-        chat_id=chat_id, lane=Lane.DELETION, method="delete_message", message_id=message_id
-    )
+    _queue(chat_id=chat_id, lane=Lane.DELETION, method="delete_message", message_id=message_id)
 
 
 def answer(query_id: str, *, user_id: int, text: str, url: str, alert: bool, now: datetime) -> None:
@@ -175,7 +173,7 @@ def answer(query_id: str, *, user_id: int, text: str, url: str, alert: bool, now
         "url": url,
         "show_alert": alert,
     }
-    Outgoing.objects.create(
+    _queue(
         chat_id=user_id,
         lane=Lane.ANSWER,
         method="answer_callback_query",
@@ -186,7 +184,7 @@ def answer(query_id: str, *, user_id: int, text: str, url: str, alert: bool, now
 
 def errand(chat_id: int, fetch: Job, *, then: Then, **arguments: str) -> None:
     """Have the courier await `fetch(**arguments)`, so that no chat waits on the network."""
-    Outgoing.objects.create(
+    _queue(
         chat_id=chat_id,
         lane=Lane.ERRAND,
         method=dotted_path(fetch),
@@ -197,7 +195,7 @@ def errand(chat_id: int, fetch: Job, *, then: Then, **arguments: str) -> None:
 
 def cancel(row_id: int) -> None:
     """Too late if the courier has it in hand; its callback then still runs."""
-    _drop(Outgoing.objects.filter(pk=row_id))
+    sql.drop_row(row_id)
 
 
 def _post(to: Address, method: str, params: dict[str, Any], **fields: Any) -> Outgoing:
@@ -211,20 +209,18 @@ def _post(to: Address, method: str, params: dict[str, Any], **fields: Any) -> Ou
             "message_id": to.reply_to,
             "allow_sending_without_reply": True,
         }
-    return Outgoing.objects.create(
-        chat_id=to.chat_id, lane=to.lane, method=method, params=params, **fields
-    )
+    return _queue(chat_id=to.chat_id, lane=to.lane, method=method, params=params, **fields)
 
 
 def _edit(chat_id: int, text: str, buttons: Keyboard, **fields: Any) -> None:
     params = {"text": conditional_escape(text), **HTML, **NO_PREVIEW, **_keyboard(buttons)}
-    Outgoing.objects.create(
-        chat_id=chat_id, lane=Lane.EDIT, method="edit_message_text", params=params, **fields
-    )
+    _queue(chat_id=chat_id, lane=Lane.EDIT, method="edit_message_text", params=params, **fields)
 
 
-def _drop(rows: QuerySet[Outgoing]) -> None:
-    rows.filter(state=Outgoing.State.PENDING).update(state=Outgoing.State.DROPPED, params={})
+def _queue(**fields: Any) -> Outgoing:
+    row = prepared.insert(Outgoing(**fields))
+    bells.OUTBOX.ring_on_commit()
+    return row
 
 
 def _keyboard(buttons: Keyboard) -> dict[str, Any]:

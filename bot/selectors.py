@@ -1,12 +1,13 @@
 from django.conf import settings
-from django.db.models import F, Q, QuerySet
+from django.db.models import QuerySet
 
+from bot import sql
 from bot.models import Group, Membership, Player
 
 
 def group_at(chat_id: int) -> Group | None:
     """The group that has this chat id, or had it before its upgrade."""
-    return Group.objects.filter(Q(chat_id=chat_id) | Q(former_chat_id=chat_id)).first()
+    return sql.group_at.first(chat_id)
 
 
 def waiting_groups() -> QuerySet[Group]:
@@ -19,11 +20,8 @@ def current_memberships(player: Player) -> QuerySet[Membership]:
 
     First comes the group whose link they opened last.
     """
-    return (
-        player.memberships.filter(present=True, group__bot_is_member=True, group__approved=True)
-        .select_related("group")
-        .order_by(F("chosen_at").desc(nulls_last=True), "pk")
-    )
+    memberships: QuerySet[Membership] = sql.current_memberships.twin(player.pk)
+    return memberships
 
 
 def groups_of(player: Player) -> list[Group]:
@@ -32,5 +30,5 @@ def groups_of(player: Player) -> list[Group]:
 
 def language_of(player: Player | None) -> str:
     """The language for private messages that are about no group in particular."""
-    membership = current_memberships(player).first() if player else None
+    membership = sql.current_memberships.first(player.pk) if player else None
     return membership.group.language if membership else settings.LANGUAGE_CODE

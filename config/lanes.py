@@ -4,7 +4,6 @@
 """
 
 import os
-import time
 from functools import cached_property
 from multiprocessing.sharedctypes import RawValue
 from typing import Any
@@ -16,6 +15,7 @@ from django_q.models import OrmQ
 from django_q.signals import post_execute_in_worker, pre_execute
 
 from bot import jobs
+from config import sql
 from config.brokers import BeatingBroker
 
 # While a lane has jobs waiting, the end of the one in hand is looked for more often.
@@ -59,6 +59,8 @@ class LanesBroker(BeatingBroker):
         return {lane: [] for lane in jobs.LANES}
 
     def take_work(self) -> Any:
+        if not sql.a_free_job(self.list_key, timezone.now()):
+            return []
         rows = OrmQ.objects.filter(lock__lt=timezone.now()).order_by("pk")
         taken = []
         for lane, in_hand in IN_HAND.items():
@@ -67,9 +69,11 @@ class LanesBroker(BeatingBroker):
                 taken.append(row)
         if (row := rows.filter(key=self.list_key).first()) and self.claim(row):
             taken.append(row)
-        if not taken:
-            time.sleep(BUSY_POLL_S)
         return [(row.pk, row.payload) for row in taken]
+
+    def free_for(self) -> float:
+        is_waiting = sql.a_free_job(self.list_key, timezone.now())
+        return BUSY_POLL_S if is_waiting else super().free_for()
 
     def _next_in(self, lane: str, rows: Any) -> Any:
         keys = rows.filter(key__startswith=jobs.lane_key(lane)).values_list("key", flat=True)

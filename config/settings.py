@@ -15,6 +15,7 @@ BASE_DIR = _package / "assets" if (_package / "assets").is_dir() else _package.p
 DATA_DIR = environment.directory("DATA_DIR", "data")
 DEBUG = environment.flag("DEBUG")
 SECRET_KEY = environment.text("SECRET_KEY") or environment.stored_secret(DATA_DIR / "secret_key")
+TELEGRAM_MESSAGES_PER_SECOND = environment.positive_number("TELEGRAM_MESSAGES_PER_SECOND", 30)
 TIME_SCALE = environment.positive_number("TIME_SCALE", 1)
 REDIS_URL = environment.url("REDIS_URL", ("redis", "rediss"))
 METRICS_TOKEN = environment.bearer_token("METRICS_TOKEN")
@@ -200,7 +201,7 @@ Q_CLUSTER: dict[str, Any] = {
     "orm": "default",
     "broker_class": "config.brokers.PunctualBroker",
     "scheduler": False,
-    "poll": 0.05,
+    "poll": 0.5,
     "bulk": 10,
     "workers": 1,
     "queue_limit": 100,
@@ -215,7 +216,7 @@ Q_CLUSTER: dict[str, Any] = {
             "broker_class": "config.lanes.LanesBroker",
             # One for each of its two lanes, and one that no number of files can take.
             "workers": 3,
-            "poll": 0.2,
+            "poll": 0.5,
             "bulk": 1,
             "queue_limit": 1,
             # A big export leaves a worker large; a fresh one gives the memory back.

@@ -13,11 +13,13 @@ from django.db import OperationalError
 from django.db.backends.base.base import BaseDatabaseWrapper
 
 RETRY_S = 0.001
+# SQLite tries three times within this, far more cheaply than Python could.
+OWN_WAIT_MS = 3
 
 
 def wait_in_short_steps(connection: BaseDatabaseWrapper, **_signal: object) -> None:
     if connection.vendor == "sqlite":
-        connection.connection.execute("PRAGMA busy_timeout = 0")
+        connection.connection.execute(f"PRAGMA busy_timeout = {OWN_WAIT_MS}")
         if _retry_while_busy not in connection.execute_wrappers:
             connection.execute_wrappers.insert(0, _retry_while_busy)
 

@@ -25,6 +25,7 @@ services:
       TELEGRAM_BOT_TOKEN: ${TELEGRAM_BOT_TOKEN:-}
       MAP_TILES_CREDIT: ${MAP_TILES_CREDIT:-}
       MAP_TILES_URL: # with no default here, since empty means no tiles
+      TELEGRAM_MESSAGES_PER_SECOND: ${TELEGRAM_MESSAGES_PER_SECOND:-}
       TIME_SCALE: ${TIME_SCALE:-}
       TIME_ZONE: ${TIME_ZONE:-}
     volumes: ["data:/data"]

@@ -3,14 +3,15 @@
 Whatever describes a round to anyone is built from a `RoundView`, never from the `Round`.
 """
 
+from collections import Counter
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 from datetime import datetime, timedelta
 from functools import lru_cache
 
-from django.db.models import Count, F, Q, Sum
+from django.db.models import F, Sum
 
-from games import modes, namesakes, selectors
+from games import modes, namesakes, selectors, sql
 from games.models import Game, Guess, Participant, Phase, Result, Round
 from games.rules import bulletins, draw, limits, scales, scoring, timeline
 from geo import atlas
@@ -91,16 +92,13 @@ place_of = lru_cache(maxsize=4096)(atlas.place_label)
 
 
 def progress_of(round_: Round, now: datetime) -> Progress:
-    placed = Q(guesses__round=round_, guesses__distance_m__isnull=False)
-    seats = round_.game.participants.annotate(placed=Count("guesses", filter=placed))
+    placed = [guess for guess in sql.guesses_in(round_.pk) if guess.distance_m is not None]
+    counts = Counter(guess.participant_id for guess in placed)
     present, clock = selectors.present_seat_ids(round_.game), round_.clock
     is_open = round_.state == Round.State.RUNNING
-    guesses = {
-        _without_role(seat): seat.placed
-        for seat in seats.select_related("player").order_by("pk")
-        if seat.placed
-    }
-    on_the_map = round_.guesses.filter(via=Guess.Via.PAGE, in_sight=True) if guesses else []
+    seats = selectors.seats(round_.game) if placed else []
+    guesses = {_without_role(seat): counts[seat.pk] for seat in seats if seat.pk in counts}
+    on_the_map = (guess for guess in placed if guess.via == Guess.Via.PAGE and guess.in_sight)
     last = {guess.participant_id: guess.point for guess in on_the_map}
     language = round_.game.settings["language"]
     return Progress(
@@ -117,7 +115,7 @@ def progress_of(round_: Round, now: datetime) -> Progress:
 
 def sights_of(round_: Round, seat_ids: Iterable[int | None]) -> dict[int | None, Sight]:
     """For several people at once; None is an onlooker. The results show everyone's best guess."""
-    guesses, best = list(round_.guesses.all()), set()
+    guesses, best = sql.guesses_in(round_.pk), set()
     if round_.state == Round.State.SCORED:
         best = set(round_.results.values_list("best_guess", flat=True))
     seen = [
@@ -142,7 +140,7 @@ def view_of(round_: Round, viewer: Participant | None = None) -> RoundView:
     """What `viewer` may know of the round now; with no viewer, what the whole group may."""
     game = round_.game
     language = game.settings["language"]
-    own = round_.guesses.filter(participant=viewer) if viewer else []
+    own = selectors.guesses_by(viewer, round_) if viewer else []
     return RoundView(
         group=game.group.title,
         number=round_.number,

@@ -5,7 +5,7 @@ from collections.abc import Callable, Mapping, Sequence
 from datetime import datetime
 from typing import TYPE_CHECKING
 
-from bot import outbox
+from bot import outbox, prepared
 from bot.keyboards import Keyboard
 from bot.models import GroupSettings
 from bot.updates import Message
@@ -91,7 +91,7 @@ class Mode(abc.ABC):
     def announce_guessing(self, round_: Round, text: str, buttons: Keyboard = ()) -> None:
         """Post the round's status message."""
         round_.status_message = outbox.send(round_.game.address.silently(), text, buttons=buttons)
-        round_.save(update_fields=["status_message"])
+        prepared.save(round_, "status_message")
 
     def position_sent(self, game: Game, message: Message) -> None:
         """A player has sent a position, which may or may not turn out to be a valid guess."""
@@ -105,7 +105,9 @@ class Mode(abc.ABC):
         """Show the sender of a guess made in a chat that it counts."""
         # The status message follows from the courier, which keeps it out of the webhook's time.
         then = outbox.Then("games.tasks.guess_acknowledged", guess.pk)
-        outbox.react(guess.chat_id, guess.message_id, now=now, then=then)
+        outbox.react(
+            guess.chat_id, guess.message_id, now=now, then=then if guess.may_be_first else None
+        )
 
     def map_evidence(self, round_: Round) -> Evidence | None:
         """What the mode adds to a scored round's map."""

@@ -4,8 +4,7 @@ from typing import NamedTuple
 from django.db.models import QuerySet
 
 from bot.models import GroupSettings, Player
-from bot.models.names import not_erased
-from games import modes
+from games import modes, sql
 from games.models import Game, Guess, Participant, Phase, Round
 from games.rules import draw
 from photobank import selectors as photos
@@ -30,28 +29,22 @@ def counted_games() -> QuerySet[Game]:
 
 def seats(game: Game) -> list[Participant]:
     """In order of joining, which owes nothing to any secret."""
-    return list(game.participants.select_related("player").order_by("pk"))
+    return [_in(game, seat) for seat in sql.seats(game.pk)]
 
 
 def seat_of(game: Game, player: Player) -> Participant | None:
-    """In SQL, like the next: every guess asks, and the ORM takes longer than the query."""
-    sql = "SELECT * FROM games_participant WHERE game_id = %s AND player_id = %s"
-    for seat in Participant.objects.raw(sql, [game.pk, player.pk]):
+    if seat := sql.seat.first(game.pk, player.pk):
         seat.game, seat.player = game, player
-        return seat
-    return None
+    return seat
 
 
 def present_seat_ids(game: Game) -> set[int]:
-    """Of those who have neither left the group nor been erased."""
-    left = game.group.memberships.filter(present=False).values("player")
-    seats = game.participants.filter(not_erased("player")).exclude(player__in=left)
-    return set(seats.values_list("pk", flat=True))
+    """The seats of those who have neither left the group nor been erased."""
+    return set(sql.present_seat_ids(game.pk, game.group_id))
 
 
 def guesses_by(participant: Participant, round_: Round) -> list[Guess]:
-    sql = "SELECT * FROM games_guess WHERE participant_id = %s AND round_id = %s"
-    return list(Guess.objects.raw(sql, [participant.pk, round_.pk]))
+    return sql.guesses_by(participant.pk, round_.pk)
 
 
 def lobby_settings(game: Game) -> GroupSettings:
@@ -88,6 +81,11 @@ def drawable(game: Game) -> draw.Tiers:
 
 def scored_rounds(game: Game) -> QuerySet[Round]:
     return game.rounds.filter(state=Round.State.SCORED)
+
+
+def _in(game: Game, seat: Participant) -> Participant:
+    seat.game = game
+    return seat
 
 
 def _player_ids(game: Game) -> set[int]:

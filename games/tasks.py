@@ -6,11 +6,12 @@ from datetime import datetime, timedelta
 from django.db import InterfaceError, OperationalError, transaction
 from django.utils import timezone
 
-from bot import heartbeats, jobs
+from bot import heartbeats, jobs, prepared
 from bot.durations import Clock
 from bot.models import Heartbeat
-from games import selectors
+from games import selectors, sql
 from games.models import Guess, Phase, Round
+from games.modes import Step
 from games.services import drawing, guesses, outages, rounds, status
 from games.services.clock import active_game, take_step
 from geo.points import Point
@@ -36,11 +37,12 @@ def pulse(*, clock: Clock = timezone.now) -> None:
         _follow_clock_back(last_beat, now)
     if heartbeats.players_are_cut_off(now):
         return
-    games = selectors.active_games()
     # Every game must see an outage before the new heartbeat hides it.
-    if not last_beat or not outages.is_outage(now - last_beat):
-        games = games.filter(due_at__lt=now - OVERDUE)
-    for game_id in list(games.values_list("pk", flat=True)):
+    if last_beat and outages.is_outage(now - last_beat):
+        game_ids = list(selectors.active_games().values_list("pk", flat=True))
+    else:
+        game_ids = sql.ids_due_before(now - OVERDUE)
+    for game_id in game_ids:
         try:
             advance_game(game_id, clock=clock)
         except (OperationalError, InterfaceError):
@@ -64,30 +66,34 @@ def _follow_clock_back(last_beat: datetime, now: datetime) -> None:
 
 
 def photo_delivered(round_id: int, *, result: object, now: datetime) -> None:
-    round_ = Round.objects.get(pk=round_id)
-    with active_game(pk=round_.game_id, now=now) as game:
-        if game and game.phase == Phase.SENDING and game.current_round_id == round_id:
-            take_step(game, rounds.show if result else rounds.look_for_file, now)
-        elif result:
-            drawing.seen_after_all(round_)  # we had given up on it, but the group has now seen it
+    step = rounds.show if result else rounds.look_for_file
+    if (given_up := _step_if_sending(round_id, step, now)) and result:
+        drawing.seen_after_all(given_up)  # the group has seen it all the same
 
 
 def file_looked_for(round_id: int, *, result: bool | None, now: datetime) -> None:
     """`result` is whether the file is missing, or None if the storage would not say."""
+    step = rounds.replace_lost_photo if result else rounds.give_up_on_photo
+    if (given_up := _step_if_sending(round_id, step, now)) and result:
+        drawing.take_out_lost(given_up, now)
+
+
+def _step_if_sending(round_id: int, step: Step, now: datetime) -> Round | None:
+    """Take `step` if the game still waits for this round's photo. If not, return the round."""
     round_ = Round.objects.get(pk=round_id)
     with active_game(pk=round_.game_id, now=now) as game:
-        if game and game.phase == Phase.SENDING and game.current_round_id == round_id:
-            take_step(game, rounds.replace_lost_photo if result else rounds.give_up_on_photo, now)
-        elif result:
-            drawing.take_out_lost(round_, now)
+        if not game or game.phase != Phase.SENDING or game.current_round_id != round_id:
+            return round_
+        take_step(game, step, now)
+        return None
 
 
 def guess_acknowledged(guess_id: int, *, result: object, now: datetime) -> None:
     """A player's first guess puts their name in the status message."""
-    theirs = Guess.objects.filter(participant__guesses=guess_id, round__guesses=guess_id)
-    first = theirs.order_by("pk").values_list("pk", "round").first()
-    if first and first[0] == guess_id:
-        with active_game(current_round=first[1], now=now) as game:
+    guess = prepared.by_key(Guess).first(guess_id)
+    theirs = sql.guesses_by(guess.participant_id, guess.round_id) if guess else []
+    if guess and all(other.pk >= guess_id for other in theirs):
+        with active_game(current_round=guess.round_id, now=now) as game:
             if game and game.phase == Phase.GUESSING:
                 status.refresh(game.round, now)
 

@@ -11,6 +11,7 @@ from bot.models import Group
 from bot.services import roster
 from bot.updates import User
 from bot.writer import Writer
+from miniapp import sql
 from miniapp.refusals import Reason, TurnedAwayError
 from miniapp.subjects import Subject
 
@@ -18,8 +19,7 @@ from miniapp.subjects import Subject
 def members_among(group: Group, people: Collection[int]) -> set[int]:
     if group.chat_id > 0:  # someone practising alone
         return {group.chat_id} & set(people)
-    present = group.memberships.filter(present=True, player__telegram_id__in=people)
-    return set(present.values_list("player__telegram_id", flat=True))
+    return set(sql.members_among(group.pk, list(people)))
 
 
 def require_member(subject: Subject, person: int) -> None:

@@ -15,7 +15,7 @@ from games.models import Game, Participant, Round, Side
 from geo import atlas
 from geo.points import Point
 from geo.shapes import Shape
-from roles import selectors
+from roles import selectors, sql
 from roles.models import Ballot, Claim, Hack, Report
 from roles.rules import editions, reports
 from roles.rules.casting import Role
@@ -121,20 +121,33 @@ class Reveal:
 
 
 def dossier(game: Game, seat: Participant) -> Dossier:
-    everyone, role = game_selectors.seats(game), Role(seat.role)
+    """All that one player may know of the game now."""
+    return dossiers(game, [seat])[0]
+
+
+def dossiers(game: Game, seats: Sequence[Participant]) -> list[Dossier]:
+    """A dossier for each of these players, from the same few queries however many they are."""
+    everyone = game_selectors.seats(game)
     people = {each.pk: Person(each.pk, each.name) for each in everyone}
-    moles = [people[each.pk] for each in everyone if each.side == Side.MOLES and each != seat]
-    ballot = Ballot.objects.filter(voter=seat, poll=game.phase).first()
-    return Dossier(
-        group=game.group.title,
-        seat=seat.pk,
-        role=role,
-        others=[person for person in people.values() if person.seat != seat.pk],
-        fellow_moles=moles if role.side is Side.MOLES else [],
-        briefing=_briefing(game, seat, people),
-        hacking=_hacking(game, people) if role is Role.HACKER else None,
-        ballot=people[ballot.choice_id] if ballot else None,
-    )
+    moles = [people[each.pk] for each in everyone if each.side == Side.MOLES]
+    ballots = sql.ballots(game.pk, game.phase) if game.phase in Ballot.Poll.values else []
+    choices = {each.voter_id: people[each.choice_id] for each in ballots}
+    briefings = _briefings(game, seats, people)
+
+    def of(seat: Participant) -> Dossier:
+        role = Role(seat.role)
+        return Dossier(
+            group=game.group.title,
+            seat=seat.pk,
+            role=role,
+            others=[person for person in people.values() if person.seat != seat.pk],
+            fellow_moles=[m for m in moles if m.seat != seat.pk] if role.side is Side.MOLES else [],
+            briefing=briefings.get(seat.pk),
+            hacking=_hacking(game, people) if role is Role.HACKER else None,
+            ballot=choices.get(seat.pk),
+        )
+
+    return [of(seat) for seat in seats]
 
 
 def reveal(game: Game) -> Reveal:
@@ -198,15 +211,14 @@ def confessions(game: Game) -> list[Confession]:
 
 
 def _published(round_: Round) -> list[Claim]:
-    return list(round_.claims.filter(published=True).select_related("participant__player"))
+    return sql.published_claims(round_.pk)
 
 
-def _statement(claim: Claim, round_: Round) -> Statement:
+def _statement(claim: Claim, round_: Round, speaker: Person | None = None) -> Statement:
     kind, scale_km = reports.Kind(claim.kind), round_.game.clue_scale_km
     shape = reports.shape_of(kind, claim.content, sighting=round_.sighting, scale_km=scale_km)
-    return Statement(
-        Person(claim.participant_id, claim.participant.name), kind, claim.content, shape
-    )
+    speaker = speaker or Person(claim.participant_id, claim.participant.name)
+    return Statement(speaker, kind, claim.content, shape)
 
 
 def _finding(claim: Claim, round_: Round) -> Finding:
@@ -221,28 +233,35 @@ def _claimable(game: Game, round_: Round) -> tuple[reports.Kind, ...]:
     return tuple(kind for kind in reports.Kind if has_time or kind is not reports.Kind.FORENSIC)
 
 
-def _briefing(game: Game, seat: Participant, people: dict[int, Person]) -> Briefing | None:
-    round_ = game.current_round
+def _briefings(
+    game: Game, seats: Sequence[Participant], people: dict[int, Person]
+) -> dict[int, Briefing]:
+    """By seat, for those that hold a report in a running round."""
+    round_ = game.current_round and game.round
     if not round_ or round_.state != Round.State.RUNNING:
-        return None
-    own = round_.reports.filter(participant=seat).first()
-    if not own:
-        return None
-    is_cover = own.truth == Truth.COVER
-    is_analysing = seat.role == Role.ANALYST and not is_cover
-    claim = round_.claims.filter(participant=seat).first()
-    return Briefing(
-        round_id=round_.pk,
-        number=round_.number,
-        kind=reports.Kind(own.kind),
-        content=own.content,
-        sighting=round_.sighting,
-        country=_country(round_, game.settings["language"]) if is_cover else None,
-        turned=is_cover and seat.side != Side.MOLES,
-        analysis=_analysis(own, people) if is_analysing else None,
-        said=_statement(claim, round_) if claim else None,
-        claimable=() if claim else _claimable(game, round_),
-    )
+        return {}
+    held = {report.participant_id: report for report in sql.reports_in(round_.pk)}
+    claims = {claim.participant_id: claim for claim in sql.claims_in(round_.pk)}
+
+    def of(seat: Participant) -> Briefing:
+        own, claim = held[seat.pk], claims.get(seat.pk)
+        is_cover = own.truth == Truth.COVER
+        is_analysing = seat.role == Role.ANALYST and not is_cover
+        others = [report for report in held.values() if report is not own]
+        return Briefing(
+            round_id=round_.pk,
+            number=round_.number,
+            kind=reports.Kind(own.kind),
+            content=own.content,
+            sighting=round_.sighting,
+            country=_country(round_, game.settings["language"]) if is_cover else None,
+            turned=is_cover and seat.side != Side.MOLES,
+            analysis=_analysis(others, people) if is_analysing else None,
+            said=_statement(claim, round_, people[seat.pk]) if claim else None,
+            claimable=() if claim else _claimable(game, round_),
+        )
+
+    return {seat.pk: of(seat) for seat in seats if seat.pk in held}
 
 
 def _country(round_: Round, language: str) -> str:
@@ -254,8 +273,7 @@ def _country(round_: Round, language: str) -> str:
     return atlas.region_name(round_.point, language)
 
 
-def _analysis(own: Report, people: dict[int, Person]) -> Analysis:
-    others = list(own.round.reports.exclude(pk=own.pk))
+def _analysis(others: list[Report], people: dict[int, Person]) -> Analysis:
     checked = next((report for report in others if report.checked), None)
     return Analysis(
         kinds={people[report.participant_id]: report.kind for report in others},
@@ -264,7 +282,7 @@ def _analysis(own: Report, people: dict[int, Person]) -> Analysis:
 
 
 def _hacking(game: Game, people: dict[int, Person]) -> Hacking:
-    picks = {pick.number: people[pick.victim_id] for pick in game.picks.all()}
+    picks = {pick.number: people[pick.victim_id] for pick in sql.picks(game.pk)}
     next_number = selectors.round_to_hack(game)
     return Hacking(
         current=picks.get(game.round.number) if game.current_round else None,

@@ -7,7 +7,7 @@ import pytest
 from django.conf import settings as django_settings
 from hypothesis import HealthCheck, settings
 
-from bot import api, identity, intake
+from bot import api, identity, intake, questions
 from bot.updates import ALLOWED_UPDATES
 from config.serving.parts import settle
 from games.services import rounds
@@ -54,6 +54,7 @@ def backstage():
     threading.Thread(target=loop.run_forever, daemon=True).start()
     with botapi.running(telegram) as url:
         django_settings.TELEGRAM_API_URL = url
+        questions._client.cache_clear()  # importing the web server makes one
         yield {"telegram": telegram, "bot": api.new_bot(), "loop": loop, "clock": clock}
 
 

@@ -1,9 +1,10 @@
-"""Which outbox rows go next, and what becomes of each."""
+"""Sending the outbox's rows, and what becomes of each."""
 
 import asyncio
+import contextlib
 import logging
-from collections.abc import Callable, Iterator
-from datetime import timedelta
+from collections.abc import Callable
+from datetime import datetime, timedelta
 
 from django.db import InterfaceError, OperationalError
 from telegram import Bot
@@ -11,11 +12,13 @@ from telegram.error import BadRequest, ChatMigrated, Forbidden, TelegramError
 
 from bot import api
 from bot.courier import ledger
+from bot.courier.backlog import Backlog
 from bot.courier.calls import Caller
+from bot.courier.choosing import choose
 from bot.courier.ledger import Waiting
 from bot.courier.line import Line
 from bot.courier.pacing import VISIBLE, Pacer
-from bot.durations import Clock, scaled
+from bot.durations import Clock, is_within, scaled
 from bot.models import Lane, Outgoing
 from bot.skew import Gauge
 from bot.writer import Writer
@@ -29,6 +32,9 @@ MOST_DOUBLINGS = 10
 MOST_ATTEMPTS = 1500
 DATABASE_RETRY_S = 0.5
 SHORTEST_UPLOAD_S = 2
+# No bell rings when a rate limit lets a row go.
+HELD_BACK_S = 0.04
+REACTIONS_BATCH = timedelta(seconds=0.25)
 
 
 class Courier:
@@ -42,29 +48,47 @@ class Courier:
         self._caller = Caller(bot, self._steady_clock, self._gauge)
         self._write = write
         self._clock = clock
+        self._backlog = Backlog(write)
         self._in_flight: dict[asyncio.Task[None], Waiting] = {}
+        self._reactions_sent: set[int] = set()
+        self._reactions_recorded_at: datetime | None = None
+        self._woken = asyncio.Event()
         self.pacer = Pacer()
 
     async def step(self) -> None:
         """Start every delivery that may start now."""
+        self._woken.clear()
+        await self._backlog.refresh(self._steady_clock())
+        for pk in self._reactions_sent:
+            self._backlog.discard(pk)
+        now = self._steady_clock()
         busy = list(self._in_flight.values())
-        rows = await self._write(ledger.waiting)
-        # A delivery that ended while we read may still be listed; it counts as busy once more.
-        for row in self._choose(rows, busy):
-            task = asyncio.create_task(self._deliver(row))
+        for row in choose(
+            self._backlog.rows, busy=busy, pacer=self.pacer, now=self._clock(), steady_now=now
+        ):
+            task = asyncio.create_task(self._deliver(row, counted_at=now))
             self._in_flight[task] = row
             task.add_done_callback(self._forget)
+        if not is_within(REACTIONS_BATCH, of=self._reactions_recorded_at, now=now):
+            await self._record_reactions()
+
+    def wake(self) -> None:
+        """End the rest: there may be a new row. Call it on the courier's own loop."""
+        self._woken.set()
 
     async def rest(self, seconds: float) -> None:
-        """Wait, but no longer than the next delivery takes: another may be queued behind it."""
-        if self._in_flight:
-            await asyncio.wait(self._in_flight, timeout=seconds, return_when="FIRST_COMPLETED")
-        else:
-            await asyncio.sleep(seconds)
+        """Wait that long, or until woken, or until a row that is held back may be free to go."""
+        if self._has_rows_behind():
+            seconds = min(seconds, HELD_BACK_S)
+        with contextlib.suppress(TimeoutError):
+            async with asyncio.timeout(seconds):
+                await self._woken.wait()
 
     async def finish(self) -> None:
+        """Wait for the deliveries in flight, and leave none unrecorded."""
         if self._in_flight:
             await asyncio.wait(self._in_flight)
+        await self._record_reactions()
 
     async def drain(self) -> None:
         """Deliver until nothing more may go at the clock's present time."""
@@ -73,62 +97,49 @@ class Courier:
             await self.finish()
             await self.step()
 
-    def _choose(self, rows: list[Waiting], busy: list[Waiting]) -> Iterator[Waiting]:
-        now = self._steady_clock()
-        for row in sorted(self._next_in_each_chat(rows, busy), key=lambda row: row.lane):
-            if len(busy) >= api.CONNECTIONS:
-                return
-            if row.lane is Lane.REACTION and any(
-                other.chat_id == row.chat_id and other.lane is Lane.ROUND for other in busy
-            ):
-                continue
-            if self._expired(row):
-                yield row
-            elif self.pacer.allows(row.chat_id, row.lane, now):
-                self.pacer.count(row.chat_id, row.lane, now)
-                busy.append(row)
-                yield row
+    def _has_rows_behind(self) -> bool:
+        busy = {row.pk for row in self._in_flight.values()}
+        return any(pk not in busy for pk in self._backlog.rows)
 
-    def _next_in_each_chat(self, rows: list[Waiting], busy: list[Waiting]) -> Iterator[Waiting]:
-        """One visible row per chat, the oldest, unless its own lane has used up its share."""
-        now = self._steady_clock()
-        pending = {row.pk for row in rows}
-        taken = {row.pk for row in busy}
-        occupied = {row.chat_id for row in busy if row.lane in VISIBLE}
-        for row in rows:
-            if row.pk in taken:
-                continue
-            if row.lane not in VISIBLE or self._expired(row):
-                yield row
-            elif (
-                row.chat_id not in occupied
-                and row.original_id not in pending
-                and self.pacer.allows(row.chat_id, row.lane, now)
-            ):
-                occupied.add(row.chat_id)
-                yield row
-
-    def _expired(self, row: Waiting) -> bool:
-        return row.expires_at is not None and row.expires_at <= self._clock()
-
-    async def _deliver(self, waiting: Waiting) -> None:
+    async def _deliver(self, waiting: Waiting, *, counted_at: datetime) -> None:
         row = await self._write(ledger.fetch, waiting.pk)
-        if not row:
+        if not row or row.chat_id != waiting.chat_id:
+            self.pacer.uncount(waiting.chat_id, waiting.lane, counted_at)
+            self._backlog.discard(waiting.pk)
+            if row:  # its group has been upgraded
+                self._backlog.doubt()
             return
-        if self._expired(waiting):
-            await self._record(ledger.record_expired, row)
+        if waiting.has_expired(self._clock()):
+            await self._end(row, ledger.record_expired)
             return
         try:
             async with asyncio.timeout(self._patience_s(row)) as limit:
                 result = await self._caller.call(row)
         except Exception as error:
             if limit.expired():
-                await self._record(ledger.record_expired, row)
+                await self._end(row, ledger.record_expired)
             else:
                 await self._handle_error(row, error)
+            return
+        if waiting.lane is Lane.REACTION and not row.callback:
+            self._reactions_sent.add(row.pk)
+            self._backlog.discard(row.pk)
         else:
-            await self._record(ledger.record_sent, row, result)
+            await self._end(row, ledger.record_sent, result)
             await self._gauge.save(self._write)
+
+    async def _record_reactions(self) -> None:
+        """Record reactions in batches. After a crash some go twice, which nobody can see."""
+        if sent := list(self._reactions_sent):
+            self._reactions_recorded_at = self._steady_clock()
+            await self._record(ledger.record_reactions, sent)
+            self._reactions_sent.difference_update(sent)
+
+    async def _end(
+        self, row: Outgoing, entry: Callable[..., None], *args: object, **kwargs: object
+    ) -> None:
+        await self._record(entry, row, *args, **kwargs)
+        self._backlog.discard(row.pk)
 
     def _patience_s(self, row: Outgoing) -> float | None:
         """A picture that expires is given up in mid-upload, since its chat waits behind it."""
@@ -140,6 +151,7 @@ class Courier:
         self.line.note(error)
         if isinstance(error, ChatMigrated):
             await self._record(ledger.record_upgrade, row, error.new_chat_id)
+            self._backlog.doubt()
         elif (wait := _wait_after(error, row.attempts)) is not None:
             self.pacer.pause(row.chat_id, Lane(row.lane), until=self._steady_clock() + wait)
             logger.warning("%s waits %.1f s: %r", row, wait.total_seconds(), error)
@@ -149,7 +161,7 @@ class Courier:
         else:
             logger.warning("%s failed: %r", row, error)
             gone = Lane(row.lane) in VISIBLE and _is_unreachable(error)
-            await self._record(ledger.record_failure, row, repr(error), unreachable=gone)
+            await self._end(row, ledger.record_failure, repr(error), unreachable=gone)
 
     async def _record(self, entry: Callable[..., None], *args: object, **kwargs: object) -> None:
         """Insist: a message that was sent but not recorded would be sent again."""
@@ -162,6 +174,8 @@ class Courier:
 
     def _forget(self, task: asyncio.Task[None]) -> None:
         row = self._in_flight.pop(task)
+        if self._has_rows_behind():
+            self.wake()
         if task.cancelled() or not (error := task.exception()):
             return
         if isinstance(error, OperationalError | InterfaceError):

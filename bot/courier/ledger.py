@@ -1,21 +1,23 @@
 """The courier's reads and writes of the outbox."""
 
 import logging
+from contextlib import nullcontext
 from datetime import datetime
 from typing import NamedTuple
 
 from django.conf import settings
-from django.db import InterfaceError, OperationalError, connection, transaction
+from django.db import InterfaceError, OperationalError, transaction
 from django.db.models import F
 from django.utils.module_loading import import_string
 
-from bot import selectors, tallies
+from bot import prepared, selectors, sql, tallies
 from bot.models import Lane, Outgoing
 from bot.redaction import redact
 from bot.services import roster, upgrades
 
 logger = logging.getLogger(__name__)
 State = Outgoing.State
+LANES = {lane.value: lane for lane in Lane}
 TELEGRAM_IDS = (-(2**52), 2**52)
 
 
@@ -26,42 +28,43 @@ class Waiting(NamedTuple):
     expires_at: datetime | None
     original_id: int | None
 
+    def has_expired(self, now: datetime) -> bool:
+        return self.expires_at is not None and self.expires_at <= now
 
-def waiting() -> list[Waiting]:
-    # Nearly always there is nothing, and having the ORM say so is most of an idle server's work.
-    with connection.cursor() as cursor:
-        cursor.execute("SELECT 1 FROM bot_outgoing WHERE state = %s LIMIT 1", [State.PENDING.value])
-        if not cursor.fetchone():
-            return []
-    pending = Outgoing.objects.filter(state=State.PENDING)
+
+def waiting(*, after: int = 0) -> list[Waiting]:
+    """The waiting rows with ids above `after`, oldest first."""
+    rows = sorted(sql.waiting_after(after))
     if settings.PLAYGROUND:
         # Started without its token. Real chats must wait for it, not be taken for lost.
-        pending = pending.exclude(chat_id__range=TELEGRAM_IDS)
-    return sorted(
-        Waiting(pk, chat_id, Lane(lane), expires_at, original_id)
-        for pk, chat_id, lane, expires_at, original_id in pending.values_list(*Waiting._fields)
-    )
+        rows = [row for row in rows if not TELEGRAM_IDS[0] <= row[1] <= TELEGRAM_IDS[1]]
+    return [Waiting(pk, chat_id, LANES[lane], *rest) for pk, chat_id, lane, *rest in rows]
 
 
 def fetch(pk: int) -> Outgoing | None:
     """The row as it is now, unless it has been dropped since it was listed."""
-    return Outgoing.objects.select_related("original").filter(pk=pk, state=State.PENDING).first()
+    row = sql.waiting_row.first(pk)
+    if row and row.original_id:
+        row.original = prepared.by_key(Outgoing).first(row.original_id)
+    return row
 
 
-@transaction.atomic
+def record_reactions(pks: list[int], *, now: datetime) -> None:
+    """Mark as sent, in one statement, reactions that have no callback."""
+    sql.mark_sent(pks, now)
+
+
 def record_sent(row: Outgoing, result: object, *, now: datetime) -> None:
     """`result` is the new message's id, an errand's value, or True."""
-    fields: dict[str, object] = {}
-    if row.lane != Lane.ERRAND and result is not True:
-        fields = {"message_id": result}
-        if row.original_id:
-            # The message was gone and the edit was posted anew; later edits go to this one.
-            Outgoing.objects.filter(pk=row.original_id).update(
-                chat_id=row.chat_id, message_id=int(str(result))
-            )
+    posted = {"message_id": result} if row.lane != Lane.ERRAND and result is not True else {}
     # Only the topic is kept, for posting again: what was said may be a secret.
     kept = {name: value for name, value in row.params.items() if name == "message_thread_id"}
-    _finish(row, result, now, state=State.SENT, params=kept, **fields)
+    # Most rows take a single statement, which needs no transaction.
+    with transaction.atomic() if row.callback or (posted and row.original_id) else nullcontext():
+        if posted and row.original_id:
+            # The message was gone and the edit was posted anew; later edits go to this one.
+            Outgoing.objects.filter(pk=row.original_id).update(chat_id=row.chat_id, **posted)
+        _finish(row, result, now, state=State.SENT, params=kept, **posted)
 
 
 @transaction.atomic
@@ -101,4 +104,4 @@ def _finish(row: Outgoing, result: object, now: datetime, **fields: object) -> N
         except Exception:
             # The row must end all the same, or it would be sent for ever.
             logger.exception("The callback of outbox row %s failed", row.pk)
-    Outgoing.objects.filter(pk=row.pk).update(finished_at=now, **fields)
+    prepared.save(Outgoing(pk=row.pk, finished_at=now, **fields), "finished_at", *fields)

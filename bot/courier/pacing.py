@@ -1,8 +1,11 @@
 """Telegram's rate limits, kept on our side so that we are seldom told to wait."""
 
+import math
 from collections import deque
 from datetime import datetime, timedelta
 from typing import NamedTuple
+
+from django.conf import settings
 
 from bot.durations import scaled
 from bot.models import Lane
@@ -41,6 +44,11 @@ class Pacer:
     """Decides when a chat may be written to. Its times must come from a clock that never jumps."""
 
     def __init__(self) -> None:
+        share = settings.TELEGRAM_MESSAGES_PER_SECOND / OVERALL[Lane.ROUND].calls
+        self._overall = {
+            lane: Limit(math.ceil(share * limit.calls), limit.seconds)
+            for lane, limit in OVERALL.items()
+        }
         self._recent: dict[tuple[object, ...], deque[datetime]] = {}
         self._paused: dict[tuple[int, Lane | None], datetime] = {}
 
@@ -48,15 +56,22 @@ class Pacer:
         scopes = (lane,) if lane in ASIDE else (None, lane)
         if any(self._paused.get((chat_id, scope), now) > now for scope in scopes):
             return False
-        return all(
-            len(recent := self._recent.get(counter, ())) < limit.calls
-            or recent[-limit.calls] <= now - scaled(limit.seconds)
-            for counter, limit in _limits(chat_id, lane)
-        )
+        return all(self._is_under(*each, now) for each in self._limits(chat_id, lane))
+
+    def has_room(self, lane: Lane, now: datetime) -> bool:
+        """Whether the limit that all chats share lets this lane send anything."""
+        return lane not in VISIBLE or self._is_under((), self._overall[lane], now)
 
     def count(self, chat_id: int, lane: Lane, now: datetime) -> None:
-        for counter in {counter for counter, _ in _limits(chat_id, lane)}:
-            self._recent.setdefault(counter, deque(maxlen=REMEMBERED)).append(now)
+        remembered = max(REMEMBERED, self._overall[Lane.ROUND].calls)
+        for counter in {counter for counter, _ in self._limits(chat_id, lane)}:
+            self._recent.setdefault(counter, deque(maxlen=remembered)).append(now)
+
+    def uncount(self, chat_id: int, lane: Lane, counted_at: datetime) -> None:
+        """Take back a call that was counted, and then not made."""
+        for counter in {counter for counter, _ in self._limits(chat_id, lane)}:
+            if counted_at in self._recent.get(counter, ()):
+                self._recent[counter].remove(counted_at)
 
     def pause(self, chat_id: int, lane: Lane, *, until: datetime) -> None:
         """Hold a chat back. Trouble with a reaction, say, holds back no message."""
@@ -65,14 +80,18 @@ class Pacer:
 
     def forget_idle_chats(self, now: datetime) -> None:
         horizon = now - scaled(60) - timedelta(seconds=1)
-        self._recent = {key: times for key, times in self._recent.items() if times[-1] > horizon}
+        self._recent = {key: at for key, at in self._recent.items() if at and at[-1] > horizon}
         self._paused = {key: until for key, until in self._paused.items() if until > now}
 
+    def _is_under(self, counter: tuple[object, ...], limit: Limit, now: datetime) -> bool:
+        recent = self._recent.get(counter, ())
+        return len(recent) < limit.calls or recent[-limit.calls] <= now - scaled(limit.seconds)
 
-def _limits(chat_id: int, lane: Lane) -> list[tuple[tuple[object, ...], Limit]]:
-    if lane not in VISIBLE:
-        return []
-    overall = ((), OVERALL[lane])
-    if chat_id > 0:
-        return [overall, ((chat_id,), PER_PERSON_IN_A_ROUND if lane is Lane.ROUND else PER_PERSON)]
-    return [overall, *(((chat_id, lane is Lane.EDIT), limit) for limit in PER_GROUP[lane])]
+    def _limits(self, chat_id: int, lane: Lane) -> list[tuple[tuple[object, ...], Limit]]:
+        if lane not in VISIBLE:
+            return []
+        overall = ((), self._overall[lane])
+        if chat_id > 0:
+            own = PER_PERSON_IN_A_ROUND if lane is Lane.ROUND else PER_PERSON
+            return [overall, ((chat_id,), own)]
+        return [overall, *(((chat_id, lane is Lane.EDIT), limit) for limit in PER_GROUP[lane])]

@@ -14,7 +14,7 @@ from django.utils import timezone
 from telegram import Bot, User
 from telegram.error import InvalidToken, TelegramError
 
-from bot import api, heartbeats, identity, writer
+from bot import api, bells, heartbeats, identity, writer
 from bot.courier import setup
 from bot.courier.delivery import Courier
 from bot.courier.polling import Poller
@@ -24,7 +24,8 @@ from bot.models import Identity
 
 logger = logging.getLogger(__name__)
 
-OUTBOX_POLL_S = 0.04
+# The bell wakes the courier; this is for a ring that is lost.
+OUTBOX_POLL_S = 0.25
 LEASE = timedelta(seconds=3)
 RENEW_S = 0.5
 SETUP_RETRY_S = 0.5
@@ -108,13 +109,15 @@ async def _serve_while_leased(bot: Bot, courier: Courier, holder: str) -> None:
 
 
 async def _deliver(courier: Courier) -> None:
-    while True:
-        try:
-            await courier.step()
-        except (OperationalError, InterfaceError) as error:
-            logger.warning("The outbox cannot be read just now: %r", error)
-            await asyncio.sleep(RENEW_S)
-        await courier.rest(OUTBOX_POLL_S)
+    loop = asyncio.get_running_loop()
+    with bells.OUTBOX.calling(lambda: loop.call_soon_threadsafe(courier.wake)):
+        while True:
+            try:
+                await courier.step()
+            except (OperationalError, InterfaceError) as error:
+                logger.warning("The outbox cannot be read just now: %r", error)
+                await asyncio.sleep(RENEW_S)
+            await courier.rest(OUTBOX_POLL_S)
 
 
 async def _hold_lease(holder: str) -> bool:

@@ -5,7 +5,7 @@ from datetime import datetime
 from django.conf import settings
 from django.db.models import Model
 
-from bot import identity, locks, selectors, signals
+from bot import identity, locks, selectors, signals, sql
 from bot.models import Group, Membership, Player
 from bot.models.people import NAME_LENGTH
 from bot.text import storable
@@ -29,13 +29,13 @@ def sighting(
     if not person:
         return group_for(chat), None, None
 
-    known = Membership.objects.select_related("group", "player")
-    membership = known.filter(group__chat_id=chat.id, player__telegram_id=person.id).first()
+    membership = sql.membership.first(chat.id, person.id)
     if membership:
         change(membership.group, **_group_fields(chat))
         change(membership.player, name=_name(person))
         change(membership, present=True)
     elif (group := group_for(chat)).approved:
+        known = Membership.objects.select_related("group", "player")
         membership, _ = known.get_or_create(group=group, player=player_for(person))
     else:
         return group, None, None
@@ -44,7 +44,8 @@ def sighting(
 
 def player_for(person: User) -> Player:
     name = _name(person)
-    player, _ = Player.objects.get_or_create(telegram_id=person.id, defaults={"name": name})
+    if not (player := sql.player.first(person.id)):
+        player, _ = Player.objects.get_or_create(telegram_id=person.id, defaults={"name": name})
     change(player, name=name)
     return player
 
@@ -87,7 +88,7 @@ def record_answer(chat_id: int, member: ChatMember, *, now: datetime) -> None:
         return
     if member.user.id == identity.me().telegram_id:
         set_bot_standing(group, member, now=now)
-    elif player := Player.objects.filter(telegram_id=member.user.id).first():
+    elif player := sql.player.first(member.user.id):
         set_standing(group, player, present=member.is_present, is_admin=member.is_admin, now=now)
 
 
@@ -127,7 +128,8 @@ def change(row: Model, **values: object) -> None:
     changed = [name for name, value in values.items() if getattr(row, name) != value]
     for name in changed:
         setattr(row, name, values[name])
-    row.save(update_fields=changed)
+    if changed:
+        row.save(update_fields=changed)
 
 
 def _name(person: User) -> str:

@@ -135,6 +135,9 @@ class Guess(models.Model):
     lon = models.FloatField(null=True, blank=True)
     distance_m = models.FloatField(null=True, blank=True)
 
+    # Not stored: false only on one that has just been judged, and is known to follow another.
+    may_be_first = True
+
     class Meta:
         ordering = ["sent_at", "message_id"]
         verbose_name_plural = "guesses"

@@ -4,15 +4,14 @@ import logging
 from collections.abc import Iterator
 from contextlib import contextmanager
 from datetime import datetime
+from typing import Any
 
 from django.db import InterfaceError, OperationalError, connection, transaction
-from django.db.models import Subquery
 from django.db.transaction import TransactionManagementError
 from django.utils import translation
 
-from bot import heartbeats, outbox, tallies
-from bot.models import Heartbeat
-from games import modes, selectors
+from bot import outbox, tallies
+from games import modes, sql
 from games.messages import rounds as messages
 from games.models import Game, Phase
 from games.services import lobby, outages, phases, rounds
@@ -38,9 +37,7 @@ def active_game(*, now: datetime, **lookup: object) -> Iterator[Game | None]:
     """
     if not connection.in_atomic_block:
         raise TransactionManagementError("A game can only be locked inside a transaction.")
-    beat = Heartbeat.objects.filter(part=heartbeats.PLAY).values("beat_at")
-    games = selectors.active_games().annotate(last_beat=Subquery(beat))
-    game = games.select_for_update(of=["self"]).filter(**lookup).first()
+    game: Any = sql.locked_game.first(**lookup)
     if not game:
         yield None
         return

@@ -7,7 +7,7 @@ comes locked, from `clock.active_game`.
 from dataclasses import dataclass
 from datetime import datetime, timedelta
 
-from bot import outbox
+from bot import outbox, prepared
 from bot.durations import scaled
 from games import modes, selectors
 from games.messages import guesses as messages
@@ -83,10 +83,11 @@ def judge(
         date=when.date,
         seconds=max(0, round_.clock.reading(when.at)),
     )
+    guess.may_be_first = not earlier
     if where:
         place(game, guess, where, now)
     else:
-        guess.save()
+        prepared.insert(guess)
     return Taken(guess)
 
 
@@ -94,7 +95,7 @@ def place(game: Game, guess: Guess, point: Point, now: datetime) -> None:
     """Give a guess its position, and close the borders if it is the first to hit."""
     round_, participant, mode = game.round, guess.participant, modes.of(game)
     guess.lat, guess.lon, guess.distance_m = point.lat, point.lon, distance_m(point, round_.point)
-    guess.save()
+    (prepared.save if guess.pk else prepared.insert)(guess)
     mode.guess_placed(guess)
 
     is_first_hit = guess.distance_m <= scoring.HIT_M and round_.borders_closed_s is None

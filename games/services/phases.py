@@ -2,7 +2,7 @@
 
 from datetime import datetime
 
-from bot import jobs
+from bot import jobs, prepared
 from games.models import Game, Phase
 
 
@@ -11,7 +11,7 @@ def enter(game: Game, phase: str, *, until: datetime, now: datetime) -> None:
     if until != game.due_at:
         jobs.run_at(until, "games.tasks.advance_game", game.pk)
     game.phase, game.due_at, game.moved_at = phase, until, max(now, game.moved_at)
-    game.save()
+    prepared.save(game)
 
 
 def end(game: Game, phase: Phase, *, now: datetime) -> None:

@@ -3,7 +3,7 @@
 from datetime import datetime, timedelta
 from random import Random, SystemRandom
 
-from bot import outbox
+from bot import outbox, prepared
 from bot.context import Refusal
 from bot.durations import scaled
 from bot.text import lines
@@ -42,7 +42,7 @@ def begin(game: Game, now: datetime) -> None:
         then=outbox.Then("games.tasks.photo_delivered", round_.pk),
         buttons=round_links.rows(game),
     )
-    round_.save(update_fields=["photo_message"])
+    prepared.save(round_, "photo_message")
     game.current_round = round_
     patience = max(scaled(limits.PHOTO_DELIVERY_S), SHORTEST_DELIVERY)
     phases.enter(game, Phase.SENDING, until=now + patience, now=now)
@@ -51,7 +51,7 @@ def begin(game: Game, now: datetime) -> None:
 def show(game: Game, now: datetime) -> None:
     round_ = game.round
     round_.shown_at = now
-    round_.save(update_fields=["shown_at"])
+    prepared.save(round_, "shown_at")
     view = disclosure.view_of(round_)
     pin, (title, subtitle) = view.sighting, messages.sighting(view)
     outbox.send_pin(
@@ -111,7 +111,7 @@ def mark_ready(game: Game, seat: Participant, now: datetime) -> None:
     round_ = game.round
     if seat.pk not in round_.ready:
         round_.ready.append(seat.pk)
-        round_.save(update_fields=["ready"])
+        prepared.save(round_, "ready")
         tick(game, now)
 
 
@@ -122,7 +122,7 @@ def close_borders(game: Game, now: datetime) -> None:
     """
     round_ = game.round
     round_.borders_closed_s = round_.clock.reading(now)
-    round_.save(update_fields=["borders_closed_s"])
+    prepared.save(round_, "borders_closed_s")
     outbox.send(game.address.silently(), messages.borders_closing())
     tick(game, now)
 
@@ -173,7 +173,7 @@ def _end_early_if_all_are_ready(round_: Round, now: datetime) -> None:
         return
     if selectors.present_seat_ids(round_.game) <= set(round_.ready):
         round_.all_ready_s = round_.clock.reading(now)
-        round_.save(update_fields=["all_ready_s"])
+        prepared.save(round_, "all_ready_s")
 
 
 def _announce_what_is_due(round_: Round, now: datetime) -> None:
@@ -186,7 +186,7 @@ def _announce_what_is_due(round_: Round, now: datetime) -> None:
         round_.warned = True
         news.append(lines(news.pop() if news else None, messages.time_is_short()))
     if news:
-        round_.save(update_fields=["bulletins", "warned"])
+        prepared.save(round_, "bulletins", "warned")
     for text in news:
         outbox.send(round_.game.address.silently().answering(round_.photo_message), text)
 
@@ -203,7 +203,7 @@ def _close(game: Game, now: datetime) -> None:
     for unresolved in round_.guesses.filter(distance_m=None):
         drop_link(game, unresolved, now)
     Result.objects.bulk_create(mode.score(round_))
-    round_.save(update_fields=["winning_side"])
+    prepared.save(round_, "winning_side")
     endings.close_round(round_, Round.State.SCORED, now)
     abandoned = round_.number < game.rounds_planned and _nobody_is_playing(game)
     if abandoned:

@@ -10,7 +10,7 @@ from PIL import Image, ImageDraw
 from geo.maps import picture
 from geo.maps.land import BaseMap
 from geo.maps.layout import Box, Room
-from geo.maps.pen import FINE, INK, WHITE, Pen, text_width
+from geo.maps.pen import FINE, INK, WHITE, Pen, paint, text_width
 from geo.maps.place_names import write_names
 from geo.maps.viewport import Viewport
 from geo.shapes import Ring, Shape
@@ -32,7 +32,7 @@ def draw(
     """A JPEG, framed on `area` whatever the shape."""
     view, base = _base(area, language, write_distance)
     image = base.copy()
-    image.paste(_COLOUR, mask=_mask(shape, view, inside=_TINT, outside=0, edge=255))
+    paint(image, _COLOUR, _mask(shape, view, inside=_TINT, outside=0, edge=255))
     file = io.BytesIO()
     image.save(file, "JPEG", quality=_QUALITY)
     return file.getvalue()

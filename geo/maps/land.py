@@ -8,7 +8,7 @@ from PIL import Image, ImageDraw, ImageFilter
 
 from geo.atlas.archive import read_block
 from geo.maps import tiles
-from geo.maps.pen import FINE, Pen
+from geo.maps.pen import FINE, Pen, paint
 from geo.maps.tiles import GROUND_FILE, GROUND_GRID, GROUND_TILE_SIDE, Layer, Level, Tile
 from geo.maps.viewport import Viewport
 
@@ -39,13 +39,13 @@ class BaseMap:
         size = (self.view.width, self.view.height)
         land = self._mask({Layer.LAND: 255, Layer.INLAND_SEA: 0, Layer.LAKE: 0})
         ground = _ground(self.view)
-        ground.paste(_URBAN, mask=self._mask({Layer.URBAN: 210}))
+        paint(ground, _URBAN, self._mask({Layer.URBAN: 210}))
 
         shallows = land.reduce(4).filter(ImageFilter.GaussianBlur(_SHALLOWS_BLUR / 4))
         image = Image.new("RGB", size, _SEA)
-        image.paste(_SHALLOWS, mask=shallows.resize(size, Image.Resampling.BILINEAR))
+        paint(image, _SHALLOWS, shallows.resize(size, Image.Resampling.BILINEAR))
         # The land, spread by a pixel, shows round its own edge as the coastline.
-        image.paste(_COAST, mask=land.filter(ImageFilter.BoxBlur(1)).point(lambda v: v * 3))
+        paint(image, _COAST, land.filter(ImageFilter.BoxBlur(1)).point(lambda v: v * 3))
         image.paste(ground, mask=land)
 
         pen = Pen(image)

@@ -18,6 +18,13 @@ def text_width(text: str, size: int, *, bold: bool = False) -> float:
     return font(size * FINE, bold=bold).getlength(text) / FINE
 
 
+def paint(image: Image.Image, colour: str, mask: Image.Image) -> None:
+    """Lay a colour on an image through a mask. Pillow pastes an image faster than a colour."""
+    if box := mask.getbbox():
+        inside = mask.crop(box)
+        image.paste(Image.new("RGB", inside.size, colour), box, inside)
+
+
 class Pen:
     def __init__(self, background: Image.Image) -> None:
         size = (background.width * FINE, background.height * FINE)
@@ -28,7 +35,7 @@ class Pen:
         return self._image.reduce(FINE)
 
     def tint(self, colour: str, mask: Image.Image) -> None:
-        self._image.paste(colour, mask=mask.resize(self._image.size, Image.Resampling.NEAREST))
+        paint(self._image, colour, mask.resize(self._image.size, Image.Resampling.NEAREST))
 
     def trace(self, fine_coordinates: list[float], colour: str, width: float) -> None:
         self._draw.line(fine_coordinates, colour, round(width * FINE))

@@ -10,13 +10,13 @@ from bot.models import Group
 from games import selectors
 from games.aftermath import breakdown
 from games.models import Game, Round
-from miniapp import access
-from miniapp.game import board, claims, marks, moves, papers
+from miniapp import access, sql
+from miniapp.game import board, claims, moves, papers
 from miniapp.protocol import Json, Move
 from miniapp.subjects import Kind, Marks
 
 # Each takes the game, the viewers' seats (None for an onlooker) and the time, and gives what each
-# of them sees. `marks` says when it must be asked again.
+# of them sees. `sql.WATCHED` says when it must be asked again.
 SECTIONS = {"board": board.seen_by, "papers": papers.seen_by, "claims": claims.seen_by}
 
 
@@ -39,12 +39,12 @@ class Games(Kind):
         return game.pk if game else None
 
     def marks(self, numbers: Collection[int]) -> Mapping[int, Marks]:
-        return marks.of_games(numbers)
+        return sql.marks_of_games(numbers)
 
     def show(
         self, number: int, sections: Collection[str], people: Collection[int], now: datetime
     ) -> dict[int, Json]:
-        game = Game.objects.select_related("group", "current_round").filter(pk=number).first()
+        game = sql.game_on_show.first(number)
         if not game:
             return {}
         playing = {seat.player.telegram_id: seat for seat in selectors.seats(game)}

@@ -19,11 +19,12 @@ def seen_by(
     game: Game, viewers: Collection[Participant | None], now: datetime
 ) -> dict[Participant | None, Json | None]:
     has_papers = game.mode == Topos.key and not game.ended_at
-    return {seat: _papers(game, seat) if seat and has_papers else None for seat in viewers}
+    seats = [seat for seat in viewers if seat] if has_papers else []
+    theirs = dict(zip(seats, disclosure.dossiers(game, seats), strict=True)) if seats else {}
+    return {seat: _papers(game, theirs[seat]) if seat and seats else None for seat in viewers}
 
 
-def _papers(game: Game, seat: Participant) -> Json:
-    dossier = disclosure.dossier(game, seat)
+def _papers(game: Game, dossier: disclosure.Dossier) -> Json:
     poll = POLLS[Phase(game.phase)](dossier) if game.phase in POLLS else None
     return {
         "dossier": _card(*dossiers.whole(dossier)),

@@ -8,12 +8,13 @@ from django.utils.translation import gettext as _
 from bot.context import Context, Refusal
 from games.models import Game, Participant
 from games.services import clock
+from roles import sql
 from roles.topos import Topos
 
 
 @contextmanager
 def own_seat(context: Context, seat_id: int) -> Iterator[tuple[Game, Participant]]:
-    seat = context.player.participations.filter(pk=seat_id, game__mode=Topos.key).first()
+    seat = sql.own_seat.first(seat_id, context.player.pk, Topos.key)
     if not seat:
         raise Refusal(_("That button isn't yours."))
     with clock.active_game(pk=seat.game_id, now=context.now) as game:

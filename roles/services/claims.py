@@ -4,12 +4,12 @@ from datetime import datetime
 
 from django.utils.translation import gettext as _
 
-from bot import jobs, outbox
+from bot import jobs, outbox, prepared
 from bot.context import Refusal, StaleButton
 from games.models import Game, Participant, Round
-from roles import disclosure, selectors
+from roles import disclosure, selectors, sql
 from roles.messages import claims as messages
-from roles.models import ClaimBoard
+from roles.models import Claim, ClaimBoard
 from roles.rules import claims
 from roles.rules.handout import Paper, Truth
 from roles.rules.reports import Content, Kind
@@ -30,8 +30,9 @@ def open_briefing(dossier: disclosure.Dossier, round_id: int) -> disclosure.Brie
 def make(game: Game, seat: Participant, kind: Kind, content: Content, *, now: datetime) -> datetime:
     """Record a player's claim, and return when the group will hear it."""
     round_ = game.round
-    held = round_.reports.get(participant=seat)
-    round_.claims.create(
+    held = next(each for each in sql.reports_in(round_.pk) if each.participant_id == seat.pk)
+    claim = Claim(
+        round=round_,
         participant=seat,
         kind=kind,
         content=content,
@@ -40,16 +41,17 @@ def make(game: Game, seat: Participant, kind: Kind, content: Content, *, now: da
         ),
         fitted=claims.fits(kind, content, selectors.scene(round_)),
     )
+    prepared.insert(claim)
     heard_at = round_.clock.moment(claims.heard_at_s(round_.clock.reading(now)))
     jobs.run_at(heard_at, "roles.tasks.publish_claims", round_.pk)
     return heard_at
 
 
 def publish(round_: Round) -> None:
-    if not round_.claims.filter(published=False).update(published=True):
+    if not sql.publish_claims(round_.pk):
         return
     text = messages.board(round_.number, disclosure.claims_heard(round_))
-    if board := ClaimBoard.objects.filter(round=round_).first():
+    if board := sql.board.first(round_.pk):
         outbox.edit(board.message, text)
     else:
         message = outbox.send(round_.game.address.silently(), text)

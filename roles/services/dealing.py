@@ -51,8 +51,8 @@ def tell_everyone(game: Game, write: Callable[[disclosure.Dossier], tuple[str, K
 
     Whose phone buzzes, and when, then says nothing.
     """
-    for seat in game_selectors.seats(game):
-        dossier = disclosure.dossier(game, seat)
+    seats = game_selectors.seats(game)
+    for seat, dossier in zip(seats, disclosure.dossiers(game, seats), strict=True):
         text, buttons = write(dossier)
         drawing = report_maps.order(game, dossier.briefing)
         outbox.tell(

@@ -3,13 +3,17 @@
 from random import Random
 
 import pytest
+from django.db import connection
+from django.test.utils import CaptureQueriesContext
 
 from bot.models import Group
 from games.models import Game
 from games.rules import draw
 from geo.points import Point
+from roles.messages import dossiers
 from roles.models import Claim
 from roles.rules import claims, reports
+from roles.services import dealing
 from tests.cast import PLACES, SEVILLA, labels, said
 from tests.roles.table import FIVE, NOON, SEVEN, SIX
 
@@ -209,3 +213,13 @@ def test_thirty_long_claims_share_one_message_and_a_ballot_fits_a_phone(table, s
     assert (len(rows), len(set(names))) == (10, 29)
     assert max(map(len, names)) <= 12
     assert [call for call in stage.telegram.calls if call.status != 200] == []
+
+
+@pytest.mark.parametrize(
+    "roles", ["agent agent agent analyst hacker", "agent " * 6 + "analyst hacker"]
+)
+def test_handing_out_reports_takes_the_same_reads_for_any_number_of_players(table, roles):
+    game = table(roles).deal().until_guessing().game
+    with CaptureQueriesContext(connection) as queries:
+        dealing.tell_everyone(game, dossiers.round_papers)
+    assert sum(query["sql"].startswith("SELECT") for query in queries) == 7

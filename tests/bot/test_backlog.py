@@ -1,0 +1,65 @@
+"""A long outbox: the courier reads little of it, and misses nothing."""
+
+from datetime import timedelta
+
+import pytest
+
+from bot import outbox
+from bot.courier import backlog, ledger
+from bot.courier.pacing import Pacer
+from bot.models import Lane, Outgoing
+from bot.outbox import Address
+
+MAILING = 3 * backlog.NEWEST
+
+
+@pytest.fixture
+def mailing(stage, friends):
+    """Rows that a flood wait holds back, and that the courier has seen."""
+    stage.telegram.fail_next("sendMessage", retry_after=600, chat=friends.dani.id)
+    for number in range(MAILING):
+        outbox.send(Address(friends.dani.id, lane=Lane.BULK), str(number))
+    stage.deliver()
+
+
+def test_a_new_row_goes_without_the_queue_being_reread(stage, friends, mailing, monkeypatch):
+    read, waiting = [], ledger.waiting
+    monkeypatch.setattr(ledger, "waiting", lambda **k: read.append(waiting(**k)) or read[-1])
+    outbox.send(Address(friends.group.id), "news")
+    stage.deliver()
+    assert friends.group.last.text == "news"
+    assert max(map(len, read)) <= backlog.NEWEST + 1
+
+
+@pytest.mark.parametrize(("rows_since", "wait_s"), [(5, 0), (MAILING - 5, 2)])
+def test_a_row_that_appears_behind_newer_ones_is_found(stage, friends, mailing, rows_since, wait_s):
+    """As one does that commits late on PostgreSQL, or that staff have tried again."""
+    pk = Outgoing.objects.latest("pk").pk - rows_since
+    Outgoing.objects.filter(pk=pk).update(chat_id=friends.group.id, params={"text": "late"})
+    stage.wait(wait_s)
+    assert friends.group.last.text == "late"
+
+
+def test_replaced_edits_use_none_of_their_chats_allowance(stage, friends, mailing):
+    row = outbox.send(Address(friends.group.id), "first")
+    stage.deliver()
+    stage.courier.pacer = pacer = Pacer()
+    pacer.pause(friends.dani.id, Lane.BULK, until=stage.clock.now + timedelta(minutes=10))
+    pacer.pause(friends.group.id, Lane.EDIT, until=stage.clock.now + timedelta(seconds=1))
+    for number in range(5):
+        outbox.edit(row, f"edit {number}")
+        for _ in range(backlog.NEWEST):
+            outbox.send(Address(friends.dani.id, lane=Lane.BULK), "more")
+        stage.deliver()
+    stage.wait(1)
+    assert friends.group.last.text == "edit 4"
+
+
+def test_reactions_are_recorded_together(stage, friends, django_assert_max_num_queries):
+    said = [friends.ana.say(friends.group, "hola") for _ in range(10)]
+    for message in said:
+        outbox.react(friends.group.id, message.id, now=stage.clock.now)
+    with django_assert_max_num_queries(len(said) + 3):  # each is read, and the outbox twice
+        stage.deliver()
+    assert {message.reaction for message in said} == {"👀"}
+    assert not Outgoing.objects.filter(state=Outgoing.State.PENDING).exists()
