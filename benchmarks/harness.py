@@ -20,6 +20,8 @@ def report(line: str) -> None:
 
 
 def spread(seconds: Sequence[float]) -> str:
+    if not seconds:
+        return "none"
     ordered = sorted(1000 * value for value in seconds)
     p99 = ordered[min(len(ordered) - 1, int(0.99 * len(ordered)))]
     return (

@@ -5,8 +5,11 @@ import threading
 import time
 from dataclasses import dataclass
 from functools import cache
+from http import HTTPStatus
 
 import httpx
+import urllib3
+from urllib3.exceptions import HTTPError, LocationValueError, NewConnectionError, SSLError
 
 from playground.botapi.state import PendingUpdate, Webhook
 from playground.botapi.world import World
@@ -18,6 +21,7 @@ LONGEST_RETRY_AFTER = 3600
 # With no connection the update has not been tried, so this delay does not grow.
 RECONNECT_DELAY = 2
 TIMEOUT = 60
+CONNECTIONS = 40
 CLOCK_CHECK_SECONDS = 0.05
 
 
@@ -107,20 +111,27 @@ def _delay(failure: Failure, earlier_failures: int) -> float:
 def _post(webhook: Webhook, update: PendingUpdate) -> Failure | None:
     headers = {"X-Telegram-Bot-Api-Secret-Token": webhook.secret} if webhook.secret else {}
     try:
-        response = http_client().post(webhook.url, json=update.body, headers=headers)
-    except (httpx.ConnectError, httpx.InvalidURL):
+        response = _connections().request("POST", webhook.url, json=update.body, headers=headers)
+    except (NewConnectionError, LocationValueError, SSLError):
         return Failure("Connection refused", connected=False)
-    except httpx.HTTPError as error:
+    except HTTPError as error:
         return Failure(str(error) or type(error).__name__)
-    if response.is_success:
+    if HTTPStatus.OK <= response.status < HTTPStatus.MULTIPLE_CHOICES:
         return None
     asked = response.headers.get("Retry-After", "")
     return Failure(
-        f"Wrong response from the webhook: {response.status_code} {response.reason_phrase}",
+        f"Wrong response from the webhook: {response.status} {response.reason}",
         retry_after=int(asked) if asked.isdecimal() else 0,
     )
 
 
 @cache
+def _connections() -> urllib3.PoolManager:
+    """Kept alive, and as many as Telegram opens by default. httpx would outweigh a busy bot."""
+    return urllib3.PoolManager(maxsize=CONNECTIONS, block=True, timeout=TIMEOUT, retries=False)
+
+
+@cache
 def http_client() -> httpx.Client:
+    """A client that reaches a webhook directly, as Telegram does."""
     return httpx.Client(timeout=TIMEOUT, trust_env=False)

@@ -8,7 +8,6 @@ from playground.botapi.errors import ApiError, BadRequestError
 from playground.botapi.methods.registry import method
 from playground.botapi.params import Params
 from playground.botapi.state import Json, State, Webhook
-from playground.botapi.webhook import http_client
 from playground.botapi.world import World
 
 MAX_BATCH = 100
@@ -47,7 +46,6 @@ def set_webhook(world: World, params: SetWebhook) -> bool:
         return True  # so the back-off and the last error stay as they are
     delete_webhook(world, params)
     if params.url:
-        http_client()  # slow to build, so not left for the first update
         world.state.webhook = asked
     return True
 
