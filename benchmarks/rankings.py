@@ -18,6 +18,9 @@ GAMES = 2000
 PLAYERS = 20
 RUNS = 30
 TARGET_MS = 50
+# /vs is flat if it takes at most this much longer than with a twentieth of the games.
+MOST_GROWTH = 1.25
+SHORT_HISTORY = 1 / 20
 
 update_ids = itertools.count(1)
 
@@ -39,7 +42,8 @@ def command(chat_id: int, user_id: int, name: str, text: str) -> None:
     dispatch.handle(update, routing.find(update, username="bot"), answers=(), now=timezone.now())
 
 
-def report(label: str, work: Callable[[], object], *, runs: int) -> None:
+def report(label: str, work: Callable[[], object], *, runs: int) -> float:
+    """Print how long `work` takes, and return the median in milliseconds."""
     times = []
     for _ in range(runs):
         start = time.perf_counter()
@@ -47,12 +51,14 @@ def report(label: str, work: Callable[[], object], *, runs: int) -> None:
         times.append(1000 * (time.perf_counter() - start))
     if runs == 1:
         sys.stdout.write(f"{label}: {times[0] / 1000:.1f} s\n")
-        return
+        return times[0]
     median, worst = statistics.median(times), max(times)
     sys.stdout.write(f"{label}: median {median:.1f} ms, worst {worst:.1f} ms of {runs}\n")
+    return median
 
 
-def measure(games: int) -> None:
+def measure(games: int) -> float:
+    """Time everything in a new group with this many games, and return /vs's median."""
     from django.utils import timezone
 
     from bot.models import Outgoing
@@ -77,12 +83,14 @@ def measure(games: int) -> None:
 
     # The two who have played most.
     asker, rival = people.known(group).order_by("pk")[:2]
+    medians = {}
     for text in ("/ranking", "/perfil", "/records", f"/vs {rival.name}"):
         ask = partial(command, group.chat_id, asker.telegram_id, asker.name, text)
         ask()  # loads the translations and the atlas
-        report(text.split()[0], ask, runs=RUNS)
+        name = text.split()[0]
+        medians[name] = report(name, ask, runs=RUNS)
         assert "<b>" in Outgoing.objects.latest("pk").params["text"], "a refusal was timed"
-    sys.stdout.write(f"The target for /ranking and /perfil is {TARGET_MS} ms.\n")
+    return medians["/vs"]
 
 
 def main(arguments: list[str]) -> None:
@@ -91,7 +99,13 @@ def main(arguments: list[str]) -> None:
     os.environ["DJANGO_SETTINGS_MODULE"] = "tests.settings"
     django.setup()
     call_command("migrate", verbosity=0)
-    measure(int(arguments[0]) if arguments else GAMES)
+    games = int(arguments[0]) if arguments else GAMES
+    short = measure(round(games * SHORT_HISTORY))
+    growth = measure(games) / short
+    sys.stdout.write(f"The target for /ranking and /perfil is {TARGET_MS} ms.\n")
+    sys.stdout.write(f"/vs grew {growth:.2f} times; the target is at most {MOST_GROWTH}.\n")
+    if growth > MOST_GROWTH:
+        sys.exit("/vs is not flat.")
 
 
 if __name__ == "__main__":

@@ -60,6 +60,31 @@ class Totals(models.Model):
         return f"Totals {self.pk}"
 
 
+class Rivalry(models.Model):
+    """A player's sums in one group, over the games shared with a rival. A pair has two."""
+
+    group = models.ForeignKey(Group, models.CASCADE, related_name="rivalries", db_index=False)
+    player = models.ForeignKey(Player, models.CASCADE, related_name="+")
+    rival = models.ForeignKey(Player, models.CASCADE, related_name="+")
+
+    games = models.PositiveIntegerField(default=0)
+    wins = models.PositiveIntegerField(default=0)
+    rounds_closer = models.PositiveIntegerField(default=0)
+    median_m = models.FloatField(null=True, blank=True)
+
+    # The one field that grows with history. Readers defer it.
+    distances = models.BinaryField(default=b"", help_text="Each round's best, for the median.")
+
+    class Meta:
+        verbose_name_plural = "rivalries"
+        constraints = [
+            models.UniqueConstraint(fields=["group", "player", "rival"], name="one_rivalry")
+        ]
+
+    def __str__(self) -> str:
+        return f"Rivalry {self.pk}"
+
+
 class Record(models.Model):
     """A holder of a group's record. Those who equal it hold it too."""
 

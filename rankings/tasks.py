@@ -16,6 +16,11 @@ def update_group(group_id: int, *, clock: Clock = timezone.now) -> None:
         awards.post_due(group, clock())
 
 
+def rebuild_group(group_id: int, *, clock: Clock = timezone.now) -> None:
+    if group := Group.objects.filter(pk=group_id).first():
+        counting.rebuild(group)
+
+
 def turn_month(*, clock: Clock = timezone.now) -> None:
     now = clock()
     awards.set_timer(now)

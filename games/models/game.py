@@ -87,7 +87,9 @@ class Game(models.Model):
             )
         ]
         indexes = [
-            models.Index(fields=["due_at"], condition=models.Q(ended_at=None), name="games_due")
+            models.Index(fields=["due_at"], condition=models.Q(ended_at=None), name="games_due"),
+            # So that finding a group's latest games does not read them all.
+            models.Index(fields=["group", "id"], name="games_in_order"),
         ]
 
     def __str__(self) -> str:

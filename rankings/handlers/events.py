@@ -2,16 +2,19 @@
 
 from datetime import datetime
 
+from django.db.models import Sum
 from django.dispatch import receiver
 
 from bot import jobs
 from bot.models import Group
-from bot.signals import page_opening
+from bot.signals import group_upgraded, page_opening
 from daily.models import DailyPhoto
 from daily.signals import revealed
 from games import signals
-from games.models import Game
+from games.models import Game, Participant
 from rankings import tasks
+from rankings.models import ALL_TIME, Modes
+from rankings.selectors import played
 from rankings.services import awards, counting
 
 MOST_COUNTED_FOR_A_PAGE = 20
@@ -33,5 +36,15 @@ def note_month(daily: DailyPhoto, now: datetime, **_kwargs: object) -> None:
 @receiver(page_opening)
 def count_before_reading(group: Group, **_kwargs: object) -> None:
     """A long backlog is left to the job: on SQLite this transaction holds up every game."""
-    if 0 < counting.uncounted(group).count() <= MOST_COUNTED_FOR_A_PAGE:
+    latest = played.finished_games(group).order_by("-pk")[: MOST_COUNTED_FOR_A_PAGE + 1]
+    if 0 < counting.uncounted(group).filter(pk__in=latest).count() <= MOST_COUNTED_FOR_A_PAGE:
         counting.catch_up(group)
+
+
+@receiver(group_upgraded)
+def recount_if_merged(group: Group, **_kwargs: object) -> None:
+    """Games that the new chat played before the upgrade was known keep their rows, not sums."""
+    seats = Participant.objects.filter(game__group=group, game__counted__isnull=False)
+    totals = group.totals.filter(modes=Modes.BOTH, month=ALL_TIME)
+    if seats.count() != totals.aggregate(seats=Sum("games", default=0))["seats"]:
+        jobs.run_slowly(tasks.rebuild_group, group.pk)

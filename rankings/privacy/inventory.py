@@ -35,6 +35,8 @@ KEPT = (
     "games.Round_insiders.player",
     "medals.MedalGrant.player",
     "rankings.Record.player",
+    "rankings.Rivalry.player",
+    "rankings.Rivalry.rival",
     "rankings.Totals.player",
     "roles.Ballot.choice",
     "roles.Ballot.voter",

@@ -11,6 +11,7 @@ from games.models import Game
 from rankings.books import Books
 from rankings.models import ALL_TIME, Counted, Month, Record, Totals
 from rankings.selectors import played
+from rankings.services import rivalries
 
 GAMES_AT_A_TIME = 200
 
@@ -36,6 +37,7 @@ def rebuild(group: Group) -> int:
     locks.lock_group(group.pk)
     group.totals.all().delete()
     group.records.all().delete()
+    group.rivalries.all().delete()
     Counted.objects.filter(game__group=group).delete()
     return catch_up(group)
 
@@ -60,6 +62,7 @@ def _count(group: Group, games: Sequence[Game]) -> None:
         if game.settled:
             books.add_pay(game)
     totals, records = books.close()
+    rivalries.add_games(group, (game for game in facts if game.game_id not in awaiting_pay))
 
     # Replacing the rows takes two statements, where updating them would take one each.
     for stale in (old_totals, group.records.all(), counted):

@@ -17,6 +17,7 @@ from medals.models import MedalGrant
 from photobank.models import Photo
 from rankings.models import Month, Totals
 from tests.cast import SEVILLA, off
+from tests.rankings.duels import assert_duels_match_the_record
 from tests.released.conftest import read_history
 from tests.tomapan.relay.conftest import relay  # noqa: F401 (a fixture)
 from tests.tomapan.relay.sockets import Phone
@@ -68,6 +69,11 @@ def test_migrating_changes_nothing_that_was_recorded(upgraded, recording):
         assert rows, table
         for key, row in rows.items():
             assert {column: now[table][key][column] for column in row} == row, table
+
+
+def test_duels_cover_the_games_from_before_the_upgrade(chats, stage):
+    stage.settle()
+    assert_duels_match_the_record(Group.objects.get(chat_id=chats.playing.id))
 
 
 def test_rankings_medals_and_old_links_show_the_history(recording, chats, stage, client):
