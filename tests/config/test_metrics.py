@@ -135,12 +135,20 @@ def test_failures_and_429s_are_counted_and_outlive_their_rows(friends, stage, sc
     assert counters() == (4, {"retried": 3, "failed": 2, "expired": 1})
 
 
-def test_counts_wait_for_a_database_that_is_down(scrape, monkeypatch):
-    def down(execute, sql, *rest):
-        if sql.startswith(("SELECT", "UPDATE")):
-            raise OperationalError("the server closed the connection")
-        return execute(sql, *rest)
+def down(execute, sql, *rest):
+    if sql.startswith(("SELECT", "UPDATE")):
+        raise OperationalError("the server closed the connection")
+    return execute(sql, *rest)
 
+
+def test_a_scrape_fails_while_the_database_is_down(transactional_db, settings, client):
+    settings.METRICS_TOKEN = TOKEN
+    with connection.execute_wrapper(down):
+        assert client.get("/metrics", headers=BEARER).status_code == 503
+    assert client.get("/metrics", headers=BEARER).status_code == 200
+
+
+def test_counts_wait_for_a_database_that_is_down(scrape):
     tallies.count(tallies.RATE_LIMITED)
     with connection.execute_wrapper(down):
         tallies.save()
