@@ -2,6 +2,7 @@
 
 import asyncio
 import math
+import re
 import urllib.request
 from http import HTTPStatus
 from typing import Any
@@ -16,6 +17,7 @@ from bot import tallies
 from bot.redaction import redact
 
 LOOPBACK = {"127.0.0.1", "::1", "localhost"}
+PASSWORD_IN_ADDRESS = re.compile(r"//[^/\s]*@")
 CONNECT_S = 5
 READ_S = 15
 WRITE_S = 30
@@ -66,10 +68,12 @@ class Transport(BaseRequest):
                 if response.status == HTTPStatus.TOO_MANY_REQUESTS:
                     tallies.count(tallies.RATE_LIMITED)  # here, since not every caller lets it show
                 return response.status, await response.read()
-        except TimeoutError as error:
-            raise TimedOut from error
+        # The causes are dropped: their addresses hold the token, or the proxy's password.
+        except TimeoutError:
+            raise TimedOut from None
         except aiohttp.ClientError as error:
-            raise NetworkError(redact(f"{type(error).__name__}: {error}")) from error
+            reason = PASSWORD_IN_ADDRESS.sub("//", f"{type(error).__name__}: {error}")
+            raise NetworkError(redact(reason)) from None
 
     def _open(self) -> aiohttp.ClientSession:
         if not self._session or self._session.closed:

@@ -1,5 +1,7 @@
 import asyncio
 import socket
+import threading
+import traceback
 
 import pytest
 from telegram.error import NetworkError, TimedOut
@@ -15,8 +17,8 @@ def listener():
         yield server
 
 
-def get_me():
-    return asyncio.run(api.raw(api.new_bot(), "getMe", wait=0.05))
+def get_me(wait=0.05):
+    return asyncio.run(api.raw(api.new_bot(), "getMe", wait=wait))
 
 
 def test_a_server_that_does_not_answer_times_out(settings, listener):
@@ -41,3 +43,20 @@ def test_calls_go_through_the_proxy_that_the_environment_names(settings, listene
         get_me()
     with listener.accept()[0] as call:
         assert call.recv(100).startswith(b"POST http://bot-api.invalid/bot")
+
+
+def test_a_proxys_refusal_shows_neither_its_password_nor_the_token(settings, listener, monkeypatch):
+    def refuse():
+        with listener.accept()[0] as call:
+            call.recv(4000)
+            call.sendall(b"HTTP/1.1 502 Bad Gateway\r\nContent-Length: 0\r\n\r\n")
+
+    settings.TELEGRAM_API_URL = "https://bot-api.invalid"
+    monkeypatch.setenv("https_proxy", f"http://ana:hunter2@127.0.0.1:{listener.getsockname()[1]}")
+    monkeypatch.setenv("no_proxy", "")
+    threading.Thread(target=refuse, daemon=True).start()
+    with pytest.raises(NetworkError, match="502") as raised:
+        get_me(wait=30)
+    shown = "".join(traceback.format_exception(raised.value))
+    assert "hunter2" not in shown
+    assert settings.TELEGRAM_BOT_TOKEN not in shown
