@@ -39,9 +39,11 @@ class Bell:
         if self._pipe is None:
             time.sleep(seconds)
             return False
-        return bool(
-            select.select([self._pipe], [], [], seconds)[0] and os.read(self._pipe, PIPE_BYTES)
-        )
+        select.select([self._pipe], [], [], seconds)
+        try:
+            return bool(os.read(self._pipe, PIPE_BYTES))
+        except BlockingIOError:  # no ring came, or another listener took it
+            return False
 
     @contextmanager
     def calling(self, function: Callable[[], object]) -> Iterator[None]:
@@ -93,6 +95,8 @@ class Bell:
     def _pipe(self) -> int | None:
         """None on a file system with no pipes. Open for writing too, it never reads as ended."""
         try:
+            if self._path.is_file():  # as a copy of the folder may leave it
+                self._path.unlink()
             with suppress(FileExistsError):
                 os.mkfifo(self._path, 0o600)
             return os.open(self._path, os.O_RDWR | os.O_NONBLOCK)

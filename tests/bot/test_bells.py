@@ -61,3 +61,12 @@ def test_without_pipes_or_a_listener_ringing_does_no_harm(monkeypatch):
     bell = bells.Bell("unheard")
     bell.ring_on_commit()
     assert not bell.wait(0)
+
+
+@pytest.mark.skipif(connection.vendor != "sqlite", reason="about named pipes")
+def test_a_file_in_the_pipes_place_is_replaced(settings, tmp_path):
+    settings.DATA_DIR = tmp_path
+    (tmp_path / ".topos_copied.pipe").touch()
+    bell = listening(bells.Bell("copied"))
+    bell.ring_on_commit()
+    assert [bell.wait(0), bell.wait(0)] == [True, False]
