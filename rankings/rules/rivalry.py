@@ -1,25 +1,28 @@
 """What finished games add to each pair of their players."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Iterable
-from dataclasses import dataclass, field
 from itertools import permutations
+from typing import NamedTuple
 
 from rankings.rules.facts import PlayedGame
 
+Pair = tuple[int, int]
 
-@dataclass
-class Share:
+
+class Share(NamedTuple):
     """One player's part in the games that they played with a rival."""
 
-    games: int = 0
-    wins: int = 0
-    distances: dict[int, float | None] = field(default_factory=dict)  # as `duel.Distances`
+    games: int
+    wins: int
+    distances: dict[int, float | None]  # as `duel.Distances`
 
 
-def shares(games: Iterable[PlayedGame]) -> dict[tuple[int, int], Share]:
+def shares(games: Iterable[PlayedGame]) -> dict[Pair, Share]:
     """By player and rival, so each pair appears both ways round."""
-    found: dict[tuple[int, int], Share] = defaultdict(Share)
+    played: Counter[Pair] = Counter()
+    won: Counter[Pair] = Counter()
+    shared: dict[Pair, dict[int, float | None]] = defaultdict(dict)
     for game in games:
         distances: dict[int, dict[int, float | None]] = defaultdict(dict)
         for round_ in game.rounds:
@@ -27,8 +30,8 @@ def shares(games: Iterable[PlayedGame]) -> dict[tuple[int, int], Share]:
                 if play.competed:
                     distances[play.player_id][round_.round_id] = play.distance_m
         for seat, rival in permutations(game.seats, 2):
-            share = found[seat.player_id, rival.player_id]
-            share.games += 1
-            share.wins += seat.won
-            share.distances |= distances[seat.player_id]
-    return dict(found)
+            pair = seat.player_id, rival.player_id
+            played[pair] += 1
+            won[pair] += seat.won
+            shared[pair] |= distances[seat.player_id]
+    return {pair: Share(played[pair], won[pair], shared[pair]) for pair in played}
