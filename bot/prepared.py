@@ -2,7 +2,8 @@
 
 Composing a query takes the ORM several times longer than the database takes to run it. An app
 lists such queries in its `sql` module, as ordinary querysets. This module leans on the ORM's
-compiler, which is private: `tests/test_prepared.py` holds each query to the plain ORM's answer.
+compiler, which is private: `tests/contracts/test_prepared.py` holds each query to the plain ORM's
+answer.
 """
 
 from collections.abc import Callable, Hashable, Iterable, Iterator

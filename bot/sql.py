@@ -44,6 +44,12 @@ def waiting_after(pk: int) -> QuerySet[Outgoing, Any]:
 
 
 @prepared.Select
+def waiting_in(chat_ids: list[int], last: int) -> QuerySet[Outgoing, Any]:
+    rows = Outgoing.objects.filter(state=State.PENDING, chat_id__in=chat_ids, pk__lte=last)
+    return rows.values_list("pk", "lane")
+
+
+@prepared.Select
 def waiting_row(pk: int) -> QuerySet[Outgoing]:
     return Outgoing.objects.filter(pk=pk, state=State.PENDING)
 

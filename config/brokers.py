@@ -103,9 +103,11 @@ class PunctualBroker(BeatingBroker):
         tasks.pulse()
 
     def release_due_work(self) -> None:
+        """Look up the next timer, for `take_work` to release and `free_for` to sleep until."""
         self._next_timer = sql.next_timer.first()
 
     def take_work(self) -> Any:
+        """Claim the waiting jobs, with the timers that are due."""
         now = timezone.now()
         if not self._next_timer or self._next_timer >= now:
             return super().take_work()

@@ -50,4 +50,4 @@ def _write_now(connection: tcp.Server, frame: bytes) -> None:
     """What the system does not take is left to Twisted, which also deals with a lost connection."""
     sent = connection.writeSomeData(frame)
     if rest := frame[sent:] if isinstance(sent, int) else frame:
-        connection.write(rest)
+        connection.write(rest)  # type: ignore[no-untyped-call]

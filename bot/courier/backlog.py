@@ -5,6 +5,7 @@ from itertools import takewhile
 
 from bot.courier import ledger
 from bot.courier.ledger import Waiting
+from bot.courier.pacing import VISIBLE
 from bot.durations import is_within
 from bot.writer import Writer
 
@@ -29,9 +30,21 @@ class Backlog:
         else:
             self._reread_at = now
         newest = await self._write(ledger.waiting, after=after)
+        if after and await self._would_overtake(newest, after):
+            self.doubt()
+            await self.refresh(now)
+            return
         for pk in list(takewhile(after.__lt__, reversed(self.rows))):
             del self.rows[pk]
         self.rows.update((row.pk, row) for row in newest)
+
+    async def _would_overtake(self, newest: list[Waiting], after: int) -> bool:
+        """Whether a new row's chat may have an older one that committed too late to be listed."""
+        chats = {row.chat_id for row in newest if row.lane in VISIBLE and row.pk not in self.rows}
+        if not chats or len(chats) > NEWEST:
+            return bool(chats)
+        older = await self._write(ledger.visible_waiting_in, list(chats), last=after)
+        return any(pk not in self.rows for pk in older)
 
     def discard(self, pk: int) -> None:
         self.rows.pop(pk, None)

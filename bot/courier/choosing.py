@@ -23,7 +23,7 @@ def choose(
     An expired row is among them, since ending it is the delivery's work, and is not counted.
     """
     free = api.CONNECTIONS - len(busy)
-    in_a_round = {row.chat_id for row in busy if row.lane is Lane.ROUND}
+    in_a_round: set[int] = set()
     for row in sorted(_candidates(rows, busy, pacer, now, steady_now), key=lambda row: row.lane):
         if free <= 0:
             return
@@ -52,8 +52,9 @@ def _candidates(
     """
     taken = {row.pk for row in busy}
     occupied = {row.chat_id for row in busy if row.lane in VISIBLE}
+    in_a_round = {row.chat_id for row in busy if row.lane is Lane.ROUND}
     open_lanes = {lane for lane in Lane if pacer.has_room(lane, steady_now)}
-    held_back: set[tuple[int, Lane]] = set()
+    held_back = {(chat_id, Lane.REACTION) for chat_id in in_a_round}
     offered: Counter[Lane] = Counter()
     for row in rows.values():
         pk, chat_id, lane, expires_at, original_id = row

@@ -63,10 +63,12 @@ class Courier:
             self._backlog.discard(pk)
         now = self._steady_clock()
         busy = list(self._in_flight.values())
+        wall_now = self._clock()
         for row in choose(
-            self._backlog.rows, busy=busy, pacer=self.pacer, now=self._clock(), steady_now=now
+            self._backlog.rows, busy=busy, pacer=self.pacer, now=wall_now, steady_now=now
         ):
-            task = asyncio.create_task(self._deliver(row, counted_at=now))
+            counted_at = None if row.has_expired(wall_now) else now
+            task = asyncio.create_task(self._deliver(row, counted_at=counted_at))
             self._in_flight[task] = row
             task.add_done_callback(self._forget)
         if not is_within(REACTIONS_BATCH, of=self._reactions_recorded_at, now=now):
@@ -101,10 +103,11 @@ class Courier:
         busy = {row.pk for row in self._in_flight.values()}
         return any(pk not in busy for pk in self._backlog.rows)
 
-    async def _deliver(self, waiting: Waiting, *, counted_at: datetime) -> None:
+    async def _deliver(self, waiting: Waiting, *, counted_at: datetime | None) -> None:
         row = await self._write(ledger.fetch, waiting.pk)
         if not row or row.chat_id != waiting.chat_id:
-            self.pacer.uncount(waiting.chat_id, waiting.lane, counted_at)
+            if counted_at:
+                self.pacer.uncount(waiting.chat_id, waiting.lane, counted_at)
             self._backlog.discard(waiting.pk)
             if row:  # its group has been upgraded
                 self._backlog.doubt()

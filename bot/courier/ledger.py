@@ -11,6 +11,7 @@ from django.db.models import F
 from django.utils.module_loading import import_string
 
 from bot import prepared, selectors, sql, tallies
+from bot.courier.pacing import VISIBLE
 from bot.models import Lane, Outgoing
 from bot.redaction import redact
 from bot.services import roster, upgrades
@@ -39,6 +40,11 @@ def waiting(*, after: int = 0) -> list[Waiting]:
         # Started without its token. Real chats must wait for it, not be taken for lost.
         rows = [row for row in rows if not TELEGRAM_IDS[0] <= row[1] <= TELEGRAM_IDS[1]]
     return [Waiting(pk, chat_id, LANES[lane], *rest) for pk, chat_id, lane, *rest in rows]
+
+
+def visible_waiting_in(chat_ids: list[int], *, last: int) -> set[int]:
+    """The ids, up to `last`, of the messages and edits that wait for these chats."""
+    return {pk for pk, lane in sql.waiting_in(chat_ids, last) if LANES[lane] in VISIBLE}
 
 
 def fetch(pk: int) -> Outgoing | None:

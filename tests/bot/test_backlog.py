@@ -4,11 +4,14 @@ from datetime import timedelta
 
 import pytest
 
-from bot import outbox
+from bot import api, outbox
 from bot.courier import backlog, ledger
+from bot.courier.choosing import choose
+from bot.courier.ledger import Waiting
 from bot.courier.pacing import Pacer
 from bot.models import Lane, Outgoing
 from bot.outbox import Address
+from tests.stage import START
 
 MAILING = 3 * backlog.NEWEST
 
@@ -38,6 +41,29 @@ def test_a_row_that_appears_behind_newer_ones_is_found(stage, friends, mailing, 
     Outgoing.objects.filter(pk=pk).update(chat_id=friends.group.id, params={"text": "late"})
     stage.wait(wait_s)
     assert friends.group.last.text == "late"
+
+
+def test_a_row_that_commits_late_is_not_overtaken_in_its_chat(stage, friends, mailing):
+    first = outbox.send(Address(friends.group.id), "first")
+    uncommitted = Outgoing.objects.filter(pk=first.pk)
+    uncommitted.update(state=Outgoing.State.DROPPED)
+    for _ in range(backlog.NEWEST + 1):
+        outbox.send(Address(friends.dani.id, lane=Lane.BULK), "more")
+    stage.deliver()
+    uncommitted.update(state=Outgoing.State.PENDING)
+    before = len(friends.group.messages)
+    outbox.send(Address(friends.group.id), "second")
+    outbox.edit(first, "first, edited")
+    stage.wait(6)
+    assert [each.text for each in friends.group.messages[before:]] == ["first, edited", "second"]
+
+
+def test_reactions_behind_a_slow_round_message_hold_up_no_other_chat():
+    chats = [-1] * api.CONNECTIONS + [-2]
+    rows = {pk: Waiting(pk, chat, Lane.REACTION, None, None) for pk, chat in enumerate(chats, 1)}
+    upload = Waiting(99, -1, Lane.ROUND, None, None)
+    chosen = choose(rows, busy=[upload], pacer=Pacer(), now=START, steady_now=START)
+    assert [row.chat_id for row in chosen] == [-2]
 
 
 def test_replaced_edits_use_none_of_their_chats_allowance(stage, friends, mailing):

@@ -66,6 +66,7 @@ def calls(stage, monkeypatch):
         bot_sql.group_at: (chat,),
         bot_sql.player: (table.ana.id,),
         bot_sql.waiting_after: (row.pk,),
+        bot_sql.waiting_in: ([row.chat_id, 1, 2], row.pk),
         bot_sql.waiting_row: (row.pk,),
         bot_sql.drop_row: (row.pk,),
         bot_sql.drop_edits_of: (row.pk,),
