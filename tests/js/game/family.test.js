@@ -77,6 +77,30 @@ test("a tie leaves a challenged answer as it was, so appealing alone gains nothi
   assert.deepEqual(play.wait(30).column("tara"), [20, 0, 0]);
 });
 
+for (const [defends, points] of [
+  [true, [10, 10]],
+  [false, [0, 20]],
+]) {
+  test(`with nobody else to ask, a challenged author votes too, and ${points} is scored`, () => {
+    const two = { names: ["Ana", "Bogdan"] };
+    const deserted = started().add("left", CORINA);
+    for (const play of [started(two), startedWith({ big: true }, two), deserted]) {
+      play.handIn(...COUNTRIES).challenge(BOGDAN, "tara", ANA).allReady();
+      assert.equal(play.move(BOGDAN, "vote", { doubt: 0, valid: false }).phase, "voting");
+      play.move(ANA, "vote", { doubt: 0, valid: defends });
+      assert.deepEqual([play.phase, play.column("tara").slice(0, 2)], ["results", points]);
+    }
+  });
+}
+
+test("between two, an author has no vote on their own appeal or against a judging host", () => {
+  const two = { names: ["Ana", "Bogdan"] };
+  const judged = startedWith({ big: true, hostJudges: true }, two).handIn(...COUNTRIES);
+  assert.deepEqual(judged.challenge(ANA, "tara", BOGDAN).allReady().round.doubts[0].voters, [ANA]);
+  const appeal = started(two).handIn({ tara: "Belgia" }).challenge(ANA, "tara", ANA).allReady();
+  assert.deepEqual(appeal.round.doubts[0].voters, [BOGDAN]);
+});
+
 test("a word that was voted down can be won back, but the old vote cannot be reopened", () => {
   const play = started().handIn({ tara: "Axxqz", oras: "Aqqzx" });
   for (const doubt of [0, 1]) play.move(BOGDAN, "vote", { doubt, valid: false });

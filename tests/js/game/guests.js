@@ -70,6 +70,8 @@ class Guest {
       this.reload();
     } else if (index === 3 && this.invents) {
       this.player.write(game, index, `${lastRound(game).letter}qqxz ${this.player.link.seat}`);
+    } else if (index >= game.categories.length) {
+      this.player.write(game, index, `${lastRound(game).letter}ventura ${this.player.link.seat}`);
     } else if (index >= 0) {
       const { ranked } = dictionary(game.categories[index], lastRound(game).letter);
       this.player.write(game, index, ranked[this.player.link.seat % ranked.length].name);

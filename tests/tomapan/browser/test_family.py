@@ -82,8 +82,10 @@ def test_a_family_plays_its_own_categories_with_a_challenge_and_a_computer(web, 
     all_press(everyone, "La vot")
     bogdan.sees("contestat de Bogdan · e în dicționar")
     bogdan.is_accessible()
-    ana.press("Nu se pune")
-    bogdan.press("Se pune")
+    for each in everyone:  # with nobody else to ask, both vote on both
+        for word, vote in ((f"{letter}qqq", "Nu se pune"), (country, "Se pune")):
+            ballot = each.page.get_by_role("group", name=word, exact=True)
+            ballot.get_by_role("button", name=vote, exact=True).click()
     for each in everyone:
         assert each.scores() == before | {"Ana": before["Ana"] + 10, "Bogdan": 5}
     expect(bogdan.page.locator("main img")).to_have_count(0)

@@ -16,7 +16,8 @@ export function isAlone(room, game) {
 }
 
 /**
- * Says who votes on each word that is still to be decided. Nobody votes on their own.
+ * Says who votes on each word that is still to be decided. Nobody votes on their own, except to
+ * defend it against a challenger who would otherwise decide alone.
  * @type {(room: Room, game: Game, round: Round) => void}
  */
 export function callVoters(room, game, round) {
@@ -27,8 +28,10 @@ export function callVoters(room, game, round) {
   let queue = big ? shuffled(here, seeded(game.seed, "voters", round.number)) : people;
   for (const doubt of round.doubts.filter(({ closed }) => !closed)) {
     const others = queue.filter((seat) => !doubt.authors.includes(seat));
-    if (!big) doubt.voters = others;
-    else if (hostJudges && !doubt.authors.includes(room.host)) doubt.voters = [room.host];
+    const impartial = others.filter((seat) => here.includes(seat) && seat !== doubt.challenger);
+    if (big && hostJudges && !doubt.authors.includes(room.host)) doubt.voters = [room.host];
+    else if (others.includes(doubt.challenger) && !impartial.length) doubt.voters = queue;
+    else if (!big) doubt.voters = others;
     else {
       doubt.voters = others.slice(0, VOTERS);
       queue = [...queue.filter((seat) => !doubt.voters.includes(seat)), ...doubt.voters];

@@ -16,7 +16,7 @@ export function voting(scene) {
   // A class can have dozens. Each phone shows those that it votes on, and then its own.
   const mine = [
     ...undecided.filter(({ voters }) => voters.includes(me)),
-    ...undecided.filter(({ authors }) => authors.includes(me)),
+    ...undecided.filter(({ authors, voters }) => authors.includes(me) && !voters.includes(me)),
   ];
   const shown = game.options.big && (me !== game.options.leader || mine.length) ? mine : undecided;
   const hint = t(round.appealed ? "appeal_hint" : "vote_hint");
