@@ -21,7 +21,7 @@ def beat(part: str, *, now: datetime) -> None:
 
 
 def report_down(part: str) -> None:
-    """For a fault that is certain, so that nobody waits for the silence to show it."""
+    """Mark a part as down now, so that nobody waits for its silence to show a certain fault."""
     beat(part, now=LONG_AGO)
 
 

@@ -58,7 +58,10 @@ def is_unfinished(job: Job, *arguments: object) -> bool:
 
 
 def follow_clock_back(*, by: timedelta) -> None:
-    """A queued job waits for the time at which it was queued, which would now be in the future."""
+    """Move the queued jobs back with the server's clock.
+
+    A queued job waits for the time at which it was queued, which would now be in the future.
+    """
     OrmQ.objects.update(lock=F("lock") - by)
 
 

@@ -76,7 +76,9 @@ def send(
     then: Then | None = None,
     drawing: Drawing | None = None,
 ) -> Outgoing:
-    """Too long a text goes in several messages. The last has the buttons, and is returned.
+    """Queue a text.
+
+    Too long a text goes in several messages. The last has the buttons, and is returned.
 
     With a `drawing` the text is its caption; if it is too long for one, it goes alone.
     """
@@ -99,7 +101,7 @@ def tell(player: Player, text: str, *, lane: Lane = Lane.MESSAGE, **options: Any
 def send_photo(
     to: Address, *, stored_as: str, caption: str, then: Then | None = None, buttons: Keyboard = ()
 ) -> Outgoing:
-    """`stored_as` names a file in the default storage."""
+    """Queue a photo. `stored_as` names a file in the default storage."""
     params = {"photo": stored_as, "caption": conditional_escape(caption), **HTML}
     return _post(to, "send_photo", params | _keyboard(buttons), **_callback(then))
 
@@ -107,7 +109,7 @@ def send_photo(
 def send_document(
     to: Address, *, stored_as: str, filename: str, caption: str, then: Then, expires_at: datetime
 ) -> Outgoing:
-    """`stored_as` names a file in the default storage, which the reader gets as `filename`."""
+    """Queue the default storage's file `stored_as`, which the reader gets as `filename`."""
     params = {"document": stored_as, "filename": filename, "caption": conditional_escape(caption)}
     return _post(to, "send_document", params | HTML, expires_at=expires_at, **_callback(then))
 
@@ -129,7 +131,7 @@ def edit_message(chat_id: int, message_id: int, text: str, *, buttons: Keyboard 
 
 
 def edit_caption(chat_id: int, message_id: int, text: str, *, buttons: Keyboard = ()) -> None:
-    """Too long a text loses its formatting and its end."""
+    """Rewrite a picture's caption. Too long a text loses its formatting and its end."""
     if not markup.fits_a_caption(text):
         text = markup.shorten(markup.plain(text), markup.CAPTION_LENGTH)
     sql.drop_edits_to(chat_id, message_id)
@@ -194,7 +196,7 @@ def errand(chat_id: int, fetch: Job, *, then: Then, **arguments: str) -> None:
 
 
 def cancel(row_id: int) -> None:
-    """Too late if the courier has it in hand; its callback then still runs."""
+    """Drop a waiting row. If the courier has it in hand, it still goes and its callback runs."""
     sql.drop_row(row_id)
 
 

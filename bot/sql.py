@@ -94,7 +94,7 @@ def beat(part: str, now: datetime) -> prepared.Edit:
 def take_lease(
     part: str, holder: str, now: datetime, *, since: datetime, until: datetime
 ) -> prepared.Edit:
-    """Another holder's lease stands only if it was renewed between `since` and `until`."""
+    """Take or renew a lease, unless another holder renewed it between `since` and `until`."""
     free = Q(holder=holder) | Q(holder="") | Q(beat_at__lt=since) | Q(beat_at__gt=until)
     return Heartbeat.objects.filter(free, part=part), {"holder": holder, "beat_at": now}
 

@@ -41,7 +41,7 @@ class Transport(BaseRequest):
         return READ_S
 
     async def initialize(self) -> None:
-        """Nothing: the first call opens the session, on its own loop."""
+        """Do nothing: the first call opens the session, on its own loop."""
 
     async def shutdown(self) -> None:
         if self._session:

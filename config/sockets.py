@@ -16,7 +16,7 @@ from twisted.internet import tcp
 
 
 class PromptSocket(WebSocketProtocol):  # type: ignore[misc]
-    """For `BoundedServer`, which puts one wrapper around each connection."""
+    """A WebSocket that writes text at once. It expects `BoundedServer`'s one wrapper around it."""
 
     def dataReceived(self, data: bytes) -> None:  # noqa: N802
         self._dataReceived(data)

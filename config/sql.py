@@ -49,7 +49,7 @@ def free_jobs(key: str, now: datetime) -> QuerySet[Any]:
 
 @prepared.Change
 def claim(pk: int, lock: datetime, *, until: datetime, payload: str) -> prepared.Edit:
-    """Changes nothing if another cluster has moved the job's `lock` since it was read."""
+    """Lock a job `until` then, unless another cluster has moved its `lock` since it was read."""
     return jobs.filter(pk=pk, lock=lock), {"lock": until, "payload": payload}
 
 

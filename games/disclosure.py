@@ -22,7 +22,7 @@ from photobank.models import LibraryPhoto
 
 @dataclass(frozen=True)
 class OwnGuess:
-    """Without its distance, which not even its author may know yet."""
+    """A guess as its author sees it: without its distance, which they may not know yet."""
 
     point: Point | None
     seconds: float
@@ -70,7 +70,7 @@ class Progress:
 
 @dataclass(frozen=True)
 class SeenGuess:
-    """Without its distance."""
+    """A guess as others may see it, without its distance."""
 
     id: int
     seat: int
@@ -114,7 +114,10 @@ def progress_of(round_: Round, now: datetime) -> Progress:
 
 
 def sights_of(round_: Round, seat_ids: Iterable[int | None]) -> dict[int | None, Sight]:
-    """For several people at once; None is an onlooker. The results show everyone's best guess."""
+    """What each of these seats may see of a round's guesses.
+
+    For several people at once; None is an onlooker. The results show everyone's best guess.
+    """
     guesses, best = sql.guesses_in(round_.pk), set()
     if round_.state == Round.State.SCORED:
         best = set(round_.results.values_list("best_guess", flat=True))

@@ -66,7 +66,7 @@ class Mode(abc.ABC):
 
     @abc.abstractmethod
     def winners(self, game: Game, participants: Sequence[Participant]) -> list[Participant]:
-        """The participants come with their totals and places."""
+        """Who has won. The participants come with their totals and places."""
 
     @abc.abstractmethod
     def game_finished(self, game: Game) -> None:

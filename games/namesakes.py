@@ -13,7 +13,10 @@ NameOf = Callable[[Player], str]
 
 
 def numbers(group: Group) -> dict[int, int]:
-    """By player id. It goes by their first game, so the next game and the rankings agree."""
+    """The numbers that tell a group's namesakes apart.
+
+    By player id. It goes by their first game, so the next game and the rankings agree.
+    """
     played = Player.objects.filter(
         participations__game__group=group, participations__game__started_at__isnull=False
     )

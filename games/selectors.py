@@ -23,12 +23,12 @@ def active_games() -> QuerySet[Game]:
 
 
 def counted_games() -> QuerySet[Game]:
-    """Those that rankings, medals, pay and reports are made from."""
+    """The finished games, less practice ones. Rankings, medals, pay and reports use these."""
     return Game.objects.filter(phase=Phase.FINISHED, practice=False)
 
 
 def seats(game: Game) -> list[Participant]:
-    """In order of joining, which owes nothing to any secret."""
+    """A game's participants in order of joining, which owes nothing to any secret."""
     return [_in(game, seat) for seat in sql.seats(game.pk)]
 
 
@@ -48,7 +48,7 @@ def guesses_by(participant: Participant, round_: Round) -> list[Guess]:
 
 
 def lobby_settings(game: Game) -> GroupSettings:
-    """Own photos is the one setting whose change reaches an open lobby."""
+    """A lobby's settings: those that it opened with, but the group's present `own_photos`."""
     return game.settings | {"own_photos": game.group.own_photos}
 
 
@@ -68,7 +68,10 @@ def stock(game: Game, settings: GroupSettings) -> Stock:
 
 
 def drawable(game: Game) -> draw.Tiers:
-    """A photo that did not arrive gets one more try, after all the others."""
+    """The photos that a game may draw, in tiers of preference.
+
+    A photo that did not arrive gets one more try, after all the others.
+    """
     tries = Counter(game.rounds.values_list("photo_id", flat=True))
     bank = photos.candidates(game.group, hand_placed=game.settings["hand_placed_photos"])
     tiers = modes.of(game).drawable(bank, _player_ids(game), game.settings)

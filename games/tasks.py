@@ -72,7 +72,10 @@ def photo_delivered(round_id: int, *, result: object, now: datetime) -> None:
 
 
 def file_looked_for(round_id: int, *, result: bool | None, now: datetime) -> None:
-    """`result` is whether the file is missing, or None if the storage would not say."""
+    """Replace a photo that could not be sent, now that its file has been looked for.
+
+    `result` is whether the file is missing, or None if the storage would not say.
+    """
     step = rounds.replace_lost_photo if result else rounds.give_up_on_photo
     if (given_up := _step_if_sending(round_id, step, now)) and result:
         drawing.take_out_lost(given_up, now)
@@ -89,7 +92,7 @@ def _step_if_sending(round_id: int, step: Step, now: datetime) -> Round | None:
 
 
 def guess_acknowledged(guess_id: int, *, result: object, now: datetime) -> None:
-    """A player's first guess puts their name in the status message."""
+    """Put a player's name in the status message, if this was their first guess."""
     guess = prepared.by_key(Guess).first(guess_id)
     theirs = sql.guesses_by(guess.participant_id, guess.round_id) if guess else []
     if guess and all(other.pk >= guess_id for other in theirs):

@@ -87,7 +87,10 @@ class Briefing:
 
 @dataclass(frozen=True)
 class Hacking:
-    """Only the hacker's own picks: a drawn victim is an agent, which is not theirs to know."""
+    """What the hacker knows of their victims.
+
+    Only the hacker's own picks: a drawn victim is an agent, which is not theirs to know.
+    """
 
     current: Person | None
     next_number: int | None

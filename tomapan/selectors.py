@@ -10,7 +10,7 @@ RECENT = timedelta(minutes=10)
 
 
 def why_no_room(*, code: str, now: datetime) -> Reason | None:
-    """None if the code opens a room."""
+    """Why a code opens no room; None if it opens one."""
     if room := Room.objects.filter(code=code).first():
         return None if room.expires_at > now else Reason.EXPIRED
     remembered = ExpiredCode.objects.filter(expired_at__gt=now - limits.EXPIRED_CODE_LIFE)

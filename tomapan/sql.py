@@ -18,7 +18,7 @@ SEAT = tuple(field.attname for field in Seat._meta.fields)
 
 
 def lock_rooms(*, codes: Collection[str], now: datetime) -> list[Room]:
-    """The open ones, locked in the order of their ids. SQLite's transaction is itself the lock."""
+    """Lock the open rooms with these codes, in order of id. On SQLite the transaction does it."""
     lock = "FOR UPDATE" if connection.features.has_select_for_update else ""
     query = f"""
         SELECT {", ".join(ROOM)} FROM tomapan_room
@@ -28,7 +28,7 @@ def lock_rooms(*, codes: Collection[str], now: datetime) -> list[Room]:
 
 
 def seats_in(*, room_ids: Collection[int], channels: Collection[str] | None) -> list[Seat]:
-    """All their seats, or only these sockets'."""
+    """These rooms' seats: all of them, or only those of the sockets in `channels`."""
     query = f"SELECT {', '.join(SEAT)} FROM tomapan_seat WHERE room_id IN {_marks(room_ids)}"
     if channels is not None:
         query += f" AND channel IN {_marks(channels)}"

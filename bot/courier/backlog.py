@@ -16,7 +16,10 @@ REREAD_EVERY = timedelta(seconds=2)
 
 
 class Backlog:
-    """It may list a row that is no longer waiting; a delivery always reads its row afresh."""
+    """The courier's copy of the outbox's waiting rows.
+
+    It may list a row that is no longer waiting; a delivery always reads its row afresh.
+    """
 
     def __init__(self, write: Writer) -> None:
         self._write = write

@@ -61,7 +61,10 @@ def record_reactions(pks: list[int], *, now: datetime) -> None:
 
 
 def record_sent(row: Outgoing, result: object, *, now: datetime) -> None:
-    """`result` is the new message's id, an errand's value, or True."""
+    """Mark a row as sent, and run its callback.
+
+    `result` is the new message's id, an errand's value, or True.
+    """
     posted = {"message_id": result} if row.lane != Lane.ERRAND and result is not True else {}
     # Only the topic is kept, for posting again: what was said may be a secret.
     kept = {name: value for name, value in row.params.items() if name == "message_thread_id"}

@@ -33,7 +33,7 @@ LAST_CALLS_S = 3
 
 
 async def run() -> None:
-    """Returns after SIGTERM or SIGINT."""
+    """Run the courier until SIGTERM or SIGINT."""
     work = asyncio.create_task(_work(api.new_bot()))
     for signal_number in (signal.SIGTERM, signal.SIGINT):
         asyncio.get_running_loop().add_signal_handler(signal_number, work.cancel)

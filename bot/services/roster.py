@@ -76,7 +76,10 @@ def member_changed(update: MemberChange, *, now: datetime) -> None:
 
 
 def departure(group: Group, person: User, *, now: datetime) -> None:
-    """Leaving is no reason to note someone down, least of all one who has asked to be forgotten."""
+    """Note that someone has left a group, if they are already known.
+
+    Leaving is no reason to note someone down, least of all one who has asked to be forgotten.
+    """
     if player := Player.objects.filter(telegram_id=person.id).first():
         set_standing(group, player, present=False, is_admin=False, now=now)
 
@@ -110,14 +113,14 @@ def set_bot_standing(group: Group, member: ChatMember, *, now: datetime) -> None
 
 
 def lose_group(group: Group, *, now: datetime) -> None:
-    """The bot is out. The bank and the record stay, for when it is added again."""
+    """Note that the bot is out. The bank and the record stay, for when it is added again."""
     locks.lock_group_and_game(group.pk)
     change(group, bot_is_member=False, bot_is_admin=False, bot_may_delete=False, introduced=False)
     signals.bot_removed.send(Group, group=group, now=now)
 
 
 def lose_player(telegram_id: int, *, now: datetime) -> None:
-    """They have blocked the bot, or never started it."""
+    """Note that someone has blocked the bot, or never started it."""
     if player := Player.objects.filter(telegram_id=telegram_id).first():
         change(player, reachable=False)
         signals.player_unreachable.send(Player, player=player, now=now)

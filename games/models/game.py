@@ -23,7 +23,7 @@ class Phase(models.TextChoices):
 
 
 class Side(models.TextChoices):
-    """In a mode that has sides. Whose is which is a secret until the game ends."""
+    """A player's side, in a mode that has them. It is a secret until the game ends."""
 
     AGENTS = "agents"
     MOLES = "moles"
@@ -115,7 +115,7 @@ class Game(models.Model):
 
     @property
     def round(self) -> "Round":
-        """For the phases that have one."""
+        """The current round, in the phases that have one."""
         assert self.current_round
         self.current_round.game = self
         return self.current_round

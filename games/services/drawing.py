@@ -89,7 +89,7 @@ def _write_bulletins(round_: Round) -> None:
 
 
 def put_back(round_: Round) -> None:
-    """Nobody saw its photo, so it may be drawn again."""
+    """Return a round's photo, which nobody saw, so that it may be drawn again."""
     if round_.library_photo_id:
         lending.put_back(round_.game.group, round_.library_photo_id)
     elif round_.photo_id:
@@ -111,7 +111,10 @@ def take_out_lost(round_: Round, now: datetime) -> None:
 
 
 def two_did_not_arrive(game: Game) -> bool:
-    """Of the last two photos. One whose file was lost says nothing about the line to Telegram."""
+    """Whether the last two photos both failed to arrive.
+
+    One whose file was lost is left out, since it says nothing about the line to Telegram.
+    """
     rounds = game.rounds.exclude(photo__file_missing=True).exclude(library_photo__file_missing=True)
     failed = [each for each in rounds.order_by("-pk")[:2] if each.state == Round.State.UNDELIVERED]
     return len({(each.photo_id, each.library_photo_id) for each in failed}) == 2

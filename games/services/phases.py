@@ -7,7 +7,10 @@ from games.models import Game, Phase
 
 
 def enter(game: Game, phase: str, *, until: datetime, now: datetime) -> None:
-    """Timers are never cancelled: one that finds nothing due does nothing."""
+    """Save a game in this phase, and set a timer for `until`.
+
+    Timers are never cancelled: one that finds nothing due does nothing.
+    """
     if until != game.due_at:
         jobs.run_at(until, "games.tasks.advance_game", game.pk)
     game.phase, game.due_at, game.moved_at = phase, until, max(now, game.moved_at)

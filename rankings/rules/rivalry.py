@@ -19,7 +19,7 @@ class Share(NamedTuple):
 
 
 def shares(games: Iterable[PlayedGame]) -> dict[Pair, Share]:
-    """By player and rival, so each pair appears both ways round."""
+    """Each player's sums against each rival, so that every pair appears both ways round."""
     played: Counter[Pair] = Counter()
     won: Counter[Pair] = Counter()
     shared: dict[Pair, dict[int, float | None]] = defaultdict(dict)

@@ -12,7 +12,7 @@ from rankings.rules.facts import PlayedGame
 
 
 def add_games(group: Group, games: Iterable[PlayedGame]) -> None:
-    """The caller holds the group's lock, and adds each game once."""
+    """Add games to their players' rivalries. The caller locks the group, and adds each once."""
     shares = rivalry.shares(games)
     players = {player_id for player_id, _rival_id in shares}
     stored = group.rivalries.filter(player__in=players, rival__in=players)

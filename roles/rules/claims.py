@@ -66,7 +66,10 @@ def fits(kind: Kind, content: Content, scene: reports.Scene) -> bool:
 
 
 def heard_at_s(made_at_s: float) -> float:
-    """On the round's clock. Claims go out together, so that a slow one does not stand out."""
+    """When the group hears a claim.
+
+    On the round's clock. Claims go out together, so that a slow one does not stand out.
+    """
     return max(0, math.floor(made_at_s / limits.CLAIMS_EVERY_S) + 1) * limits.CLAIMS_EVERY_S
 
 

@@ -76,13 +76,16 @@ class Scene:
 
 
 def possible_kinds(scene: Scene) -> list[Kind]:
-    """The atlas has no terrain for the open sea."""
+    """The kinds of report that a round can have. The atlas has no terrain for the open sea."""
     lacking = {Kind.FORENSIC: scene.taken_at is None, Kind.TERRAIN: not scene.on_land}
     return [kind for kind in Kind if not lacking.get(kind)]
 
 
 def can_be_falsified(kind: Kind, scene: Scene) -> bool:
-    """The photo shows whether it was day or night, and a winter's day has no 5 hours to spare."""
+    """Whether a believable false report of this kind can be made.
+
+    The photo shows whether it was day or night, and a winter's day has no 5 hours to spare.
+    """
     if kind is not Kind.FORENSIC:
         return True
     assert scene.taken_at
@@ -125,7 +128,7 @@ def shape_of(kind: Kind, content: Content, *, sighting: Point, scale_km: float) 
 
 
 def sun_suggested(content: Content, *, sighting: Point) -> sun.Sun:
-    """By a forensic report, in the middle of its season at the sighting's latitude."""
+    """The sun that a forensic report implies, in mid-season at the sighting's latitude."""
     quarter = SEASONS.index(content["season"]) + (2 if sighting.lat < 0 else 0)
     return sun.position(sighting.lat, 15 + 91 * (quarter % 4), content["minute"])
 

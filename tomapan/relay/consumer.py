@@ -162,7 +162,10 @@ class RoomConsumer(AsyncWebsocketConsumer):  # type: ignore[misc]
         await self.refuse(Reason(event["reason"]))
 
     async def tell(self, text: str) -> None:
-        """Never raises, since one task tells a whole room and another pings every socket."""
+        """Send a frame to this phone.
+
+        Never raises, since one task tells a whole room and another pings every socket.
+        """
         if self.closed:
             return
         try:

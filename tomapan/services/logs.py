@@ -25,7 +25,10 @@ class OpenLog:
     evicted_channels: dict[str, Reason] = field(default_factory=dict)
 
     def advance_to(self, now: datetime) -> None:
-        """Stamps never decrease, though clocks are corrected and differ between machines."""
+        """Move the room's stamp on to `now`.
+
+        Stamps never decrease, though clocks are corrected and differ between machines.
+        """
         self.room.last_stamp = max(self.room.last_stamp, stamp(now))
 
     def append(self, kind: Entry.Kind, seat: int = RELAY_SEAT, body: str = "{}") -> None:
