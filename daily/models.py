@@ -4,6 +4,7 @@ from bot.models import Group, Lane, Outgoing, Player
 from bot.outbox import Address
 from daily.rules import limits
 from daily.rules.calendar import Calendar, Days
+from games.models.shown_photo import ShownPhoto
 from geo.points import Point
 from photobank.models import LibraryPhoto, Photo
 
@@ -37,7 +38,7 @@ class Plan(models.Model):
         return Calendar(self.group.time_zone, Days(self.days), self.weekday, *hours)
 
 
-class DailyPhoto(models.Model):
+class DailyPhoto(ShownPhoto):
     """One photo of the day. It keeps its own copy of the place, and so outlives the photo."""
 
     class State(models.TextChoices):
@@ -55,12 +56,8 @@ class DailyPhoto(models.Model):
         LibraryPhoto, models.SET_NULL, null=True, blank=True, related_name="dailies"
     )
     source = models.ForeignKey(Player, models.SET_NULL, null=True, blank=True, related_name="+")
-    lat = models.FloatField()
-    lon = models.FloatField()
     placed_by_hand = models.BooleanField(default=False)
     scale_km = models.PositiveSmallIntegerField()
-    sighting_lat = models.FloatField()
-    sighting_lon = models.FloatField()
 
     topic = models.BigIntegerField(null=True, blank=True)
     photo_message = models.ForeignKey(
@@ -95,21 +92,6 @@ class DailyPhoto(models.Model):
 
     def __str__(self) -> str:
         return f"Daily photo {self.pk}"
-
-    @property
-    def point(self) -> Point:
-        return Point(self.lat, self.lon)
-
-    @property
-    def sighting(self) -> Point:
-        return Point(self.sighting_lat, self.sighting_lon)
-
-    @property
-    def stored_photo(self) -> str:
-        """Its picture's name in the storage; empty once that has been erased."""
-        if self.library_photo:
-            return self.library_photo.stored_as
-        return (self.photo.image.name or "") if self.photo else ""
 
     @property
     def address(self) -> Address:

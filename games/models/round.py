@@ -5,12 +5,13 @@ from django.db import models
 from bot.durations import scaled
 from bot.models import Outgoing, Player
 from games.models.game import Game, Participant, Side
+from games.models.shown_photo import ShownPhoto
 from games.rules import limits, scoring, timeline
 from geo.points import Point
 from photobank.models import LibraryPhoto, Photo
 
 
-class Round(models.Model):
+class Round(ShownPhoto):
     """One photo, played. It keeps its own copy of the photo's facts, and so outlives the photo."""
 
     class State(models.TextChoices):
@@ -29,16 +30,12 @@ class Round(models.Model):
     )
     source = models.ForeignKey(Player, models.SET_NULL, null=True, blank=True, related_name="+")
     insiders = models.ManyToManyField(Player, blank=True, related_name="+")
-    lat = models.FloatField()
-    lon = models.FloatField()
     altitude_m = models.FloatField(null=True, blank=True)
     taken_date = models.DateField(null=True, blank=True)
     taken_time = models.TimeField(null=True, blank=True)
     placed_by_hand = models.BooleanField(default=False)
     country = models.CharField(max_length=2, blank=True, help_text="Empty at sea.")
     continent = models.CharField(max_length=16, blank=True)
-    sighting_lat = models.FloatField()
-    sighting_lon = models.FloatField()
 
     photo_message = models.ForeignKey(
         Outgoing, models.SET_NULL, null=True, blank=True, related_name="+"
@@ -74,21 +71,6 @@ class Round(models.Model):
 
     def __str__(self) -> str:
         return f"Round {self.number} of game {self.game_id}"
-
-    @property
-    def point(self) -> Point:
-        return Point(self.lat, self.lon)
-
-    @property
-    def stored_photo(self) -> str:
-        """Its picture's name in the storage; empty once that has been erased."""
-        if self.library_photo:
-            return self.library_photo.stored_as
-        return (self.photo.image.name or "") if self.photo else ""
-
-    @property
-    def sighting(self) -> Point:
-        return Point(self.sighting_lat, self.sighting_lon)
 
     @property
     def clock(self) -> timeline.RoundClock:
