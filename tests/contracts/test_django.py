@@ -14,6 +14,7 @@ from django.http import HttpResponse
 from django.urls import path
 from django.utils.log import log_response
 
+from bot.bells import Bell
 from bot.models import Group, Membership, Player
 from bot.models.names import ERASED_IDS_BELOW
 from config.asgi import BareHandler
@@ -87,6 +88,14 @@ def test_a_link_tells_of_its_unsaved_row_so_a_draft_saves_that_first(db):
 def test_a_model_lists_the_relations_that_an_upgrade_must_follow():
     related = {(each.related_model, each.field.name) for each in Group._meta.related_objects}
     assert (Membership, "group") in related
+
+
+def test_a_bell_finds_its_own_ring_among_a_commits_hooks(db, django_capture_on_commit_callbacks):
+    one, other = Bell("one"), Bell("other")
+    with django_capture_on_commit_callbacks() as hooks:
+        for bell in (one, other, one):
+            bell.ring_on_commit()
+    assert [hook.__self__ for hook in hooks] == [one, other]
 
 
 def test_makemessages_extracts_from_the_files_that_the_extractor_finds(monkeypatch, settings):
