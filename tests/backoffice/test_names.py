@@ -64,6 +64,11 @@ def test_a_search_that_finds_nothing_says_so(friends, desk, root):
         assert "Nada coincide con «<nadie>»" in words(response), page
 
 
+def test_an_empty_list_has_its_own_words(root):
+    assert "Aquí no hay partidas." in words(root.get(url("games")))
+    assert "Aquí no hay grupos en espera." in words(root.get(url("approvals")))
+
+
 def test_namesakes_are_told_apart_alike_in_the_list_and_the_log(friends, desk):
     friends.start_guessing()
     friends.finish_game()
