@@ -2,7 +2,12 @@ PYTHON ?= python3
 BIN := .venv/bin
 WORKERS ?= 2
 
-.PHONY: run test test-slow test-postgres check messages
+# The rules, the contracts and the docs, and one file of play for each part.
+QUICK := tests/test_docs.py tests/contracts tests/geo $(wildcard tests/*/test_*_rules.py) \
+	tests/bot/test_courier.py tests/games/test_guesses.py tests/medals/test_catalogue.py \
+	tests/backoffice/test_moderation.py tests/tomapan/relay/test_log.py
+
+.PHONY: run test test-quick test-slow test-postgres check messages
 
 run: .venv/.run
 	$(BIN)/python manage.py serve
@@ -10,6 +15,9 @@ run: .venv/.run
 test: .venv/.dev node_modules/.package-lock.json
 	npm test
 	$(BIN)/pytest -n $(WORKERS) --dist worksteal -m "not slow"
+
+test-quick: .venv/.dev
+	$(BIN)/pytest -n $(WORKERS) --dist worksteal -m "not slow" $(QUICK)
 
 test-slow: .venv/.dev node_modules/.package-lock.json
 	$(BIN)/pytest -n 2 --dist worksteal -m slow
