@@ -138,6 +138,10 @@ function playAs(id) {
 /** @param {Snapshot} snapshot */
 function show(snapshot) {
   current = snapshot;
+  if (map.isBehind(roundSoFar())) {
+    map.dialog.close();
+    notify(setting("newRound"));
+  }
   const { people, viewer, bank, phase } = snapshot;
   const name = people.find(({ id }) => id === viewer)?.name ?? "";
   for (const chat of /** @type {const} */ (["group", "private"])) {

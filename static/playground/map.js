@@ -31,6 +31,8 @@ export class PinMap {
   #looking = new AbortController();
   /** @type {(position: Position) => void} */
   #send = () => {};
+  /** @type {number | undefined} The photo of the round in which it was opened. */
+  #photo;
 
   constructor() {
     // Zooming about the pointer would drag the pin off its place.
@@ -67,6 +69,7 @@ export class PinMap {
    */
   open({ round, km, at, send }) {
     this.#send = send;
+    this.#photo = round[0]?.id;
     this.clearSearch();
     this.dialog.showModal();
     this.map.invalidateSize({ pan: false });
@@ -76,6 +79,14 @@ export class PinMap {
     this.#showPhoto(round[0]?.file?.url);
     // On a phone, focus in the search box would cover the map with the keyboard.
     if (matchMedia("(pointer: coarse)").matches) this.map.getContainer().focus();
+  }
+
+  /**
+   * Whether it is open on an earlier round than this, in which its pin would now count.
+   * @param {Message[]} round
+   */
+  isBehind([photo]) {
+    return Boolean(this.dialog.open && this.#photo && photo && photo.id !== this.#photo);
   }
 
   /**

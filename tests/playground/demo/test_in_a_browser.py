@@ -86,7 +86,14 @@ def test_a_classic_game_from_jugar_to_the_standings(page, server):
         status.wait_for()
         page.get_by_role("button", name="Enviar esta ubicación").click()
         see(page.locator(".own.location .reaction").nth(number - 1))
-        status.get_by_role("button", name="Listo").click()
+        if number == 1:  # a map left open does not carry its pin into the next round
+            page.locator("#group .composer").get_by_role("button", name="Ubicación").click()
+            see(page.locator("#round-photo"))
+            status.get_by_role("button", name="Listo").dispatch_event("click")
+            see(page.get_by_text("Ha empezado otra ronda"))
+            expect(page.locator("#map-dialog")).to_be_hidden()
+        else:
+            status.get_by_role("button", name="Listo").click()
 
     standings = message(page, "Fin de la partida")
     see(standings)
