@@ -36,7 +36,7 @@ def test_the_first_round_is_guessed_in_the_mini_app(tmp_path):
         app = page.frame_locator("#app-dialog iframe")
         see(app.get_by_role("img", name="La foto de la ronda"))
         see(app.get_by_role("button", name="Toca el mapa"))
-        see(app.locator(".town span").first)
+        expect(app.locator(".land").first).to_be_attached(timeout=PATIENCE_MS)
         app.locator("#map").click(position={"x": 250, "y": 250})
         picture("guessing")
         app.get_by_role("searchbox").fill("Lisboa")
