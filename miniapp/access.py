@@ -33,7 +33,8 @@ async def admit(
 ) -> Group:
     """The subject's group, if the person is a member; otherwise raise `TurnedAwayError`.
 
-    Telegram is asked about strangers, since a member who has never written is one.
+    Telegram is asked about strangers, since a member who has never written is one. If it
+    does not say, they are refused: any other answer would tell a stranger that the game exists.
     """
     group = await read(subject.kind.group_of, subject.number)
     members = await read(members_among, group, [user.id]) if group else set()
@@ -41,9 +42,7 @@ async def admit(
         return group
     if group and group.chat_id < 0 and group.bot_is_member:
         standing = await asyncio.wrap_future(questions.standing(group.chat_id, user.id))
-        if not standing:
-            raise TurnedAwayError(Reason.BUSY)
-        if standing.is_present:
+        if standing and standing.is_present:
             await write(_note_member, group, user, is_admin=standing.is_admin, now=now)
             return group
     raise TurnedAwayError(Reason.NOT_A_MEMBER)

@@ -86,6 +86,14 @@ def test_forged_foreign_and_strangers_data_get_a_reason_and_nothing_else(maps, s
         assert (photo.status_code, photo.content) == (status, b'{"reason": "%b"}' % reason.encode())
 
 
+def test_a_stranger_is_refused_even_while_telegram_will_not_say_who_they_are(maps, stage, friends):
+    friends.start()
+    key = f"g{friends.game.pk}"
+    stage.telegram.fail_next("getChatMember", status=500)
+    assert maps.connect(maps.signed(stage.user("Zoe")), key).refusal == "not_a_member"
+    assert stage.telegram.calls[-1].status == 500
+
+
 def test_launch_data_expires_even_on_an_open_page(maps, stage, friends):
     friends.start()
     page = maps.open(friends.ana)
