@@ -2,6 +2,7 @@
 
 import { element } from "./dom.js";
 import { label } from "./marks.js";
+import { keepNamesApart } from "./names.js";
 import { outlines } from "./outlines.js";
 
 /**
@@ -47,6 +48,7 @@ export class BaseMap {
     this.map.createPane("land").style.zIndex = "150";
     this.map.createPane("towns").style.zIndex = "160";
     this.map.on("moveend", () => this.#refreshOffline());
+    keepNamesApart(this.map);
     if (sources.tiles) this.#addStreets();
     else this.#offline.addTo(this.map);
   }

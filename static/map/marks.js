@@ -17,13 +17,14 @@ export function hueOf(id) {
 }
 
 /**
- * A dot with a name beside it.
+ * A dot with a name beside it. Where names crowd, those `above` the others get room first.
  * @param {Position} position
  * @param {string} text
  * @param {{hue?: string, kind?: string, above?: number}} [look]
  */
 export function mark(position, text, { hue = "0", kind = "", above = 0 } = {}) {
-  const tag = element("span", {}, text);
+  const tag = element("span", {}, text && element("b", {}, text));
+  tag.dataset.above = String(above);
   tag.style.setProperty("--hue", hue);
   return label(position, tag, `mark ${kind}`, { zIndexOffset: above });
 }

@@ -28,6 +28,15 @@ BRIDGE = """
 window.events = [];
 window.TelegramWebviewProxy = {postEvent: (type, data) => events.push([type, JSON.parse(data)])};
 """
+OVERLAPPING_NAMES = """async () => {
+  await new Promise((drawn) => requestAnimationFrame(drawn));
+  const names = [...document.querySelectorAll(".mark b")]
+    .filter((name) => getComputedStyle(name).visibility === "visible")
+    .map((name) => [name.textContent, name.getBoundingClientRect()]);
+  const meet = (a, b) =>
+    a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom;
+  return names.filter(([, a]) => names.some(([, b]) => a !== b && meet(a, b))).map(([n]) => n);
+}"""
 
 
 class Tiles(BaseHTTPRequestHandler):
@@ -87,7 +96,7 @@ class Phone:
         self.page.locator(".results").get_by_role("button", name=name).first.click()
 
     def inspect(self, state):
-        """No axe violations and no sideways scrolling, in either theme."""
+        """No axe violations in either theme, no name over another, and no sideways scrolling."""
         page = self.page
         if not page.evaluate("'axe' in window"):
             page.evaluate(AXE.read_text())
@@ -102,6 +111,7 @@ class Phone:
             assert not [(state, name, each["id"], each["nodes"][0]["html"]) for each in found]
             for size in (DESKTOP, PHONE) if SCREENSHOTS else ():
                 page.set_viewport_size(size)
-                page.evaluate("new Promise(drawn => setTimeout(drawn, 150))")
+                page.evaluate("new Promise(drawn => setTimeout(drawn, 400))")
                 page.screenshot(path=Path(SCREENSHOTS, f"{state}-{size['width']}-{name}.png"))
+        assert page.evaluate(OVERLAPPING_NAMES) == []
         assert page.evaluate("document.body.scrollWidth") <= PHONE["width"]
