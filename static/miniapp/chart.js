@@ -6,10 +6,12 @@ import { hueOf, label, mark, sighting } from "../map/marks.js";
 import { facts, t } from "./words.js";
 
 /** @import { Place } from "../map/base.js" */
-/** @import { Answer, Position, Round } from "./types.js" */
+/** @import { Answer, Position, Ring, Round } from "./types.js" */
 
 /** @type {L.FitBoundsOptions} */
 const ROOM_FOR_NAMES = { paddingTopLeft: [70, 45], paddingBottomRight: [100, 40], maxZoom: 16 };
+/** @type {L.FitBoundsOptions} */
+const BELOW_THE_SEARCH = { paddingTopLeft: [0, 56] };
 
 export class Chart {
   #pane = find("#map", HTMLElement);
@@ -52,14 +54,15 @@ export class Chart {
   /**
    * @param {Round} round
    * @param {?Position} pin
+   * @param {?Ring} ring The winning one, with Topos mode's results.
    */
-  show(round, pin) {
+  show(round, pin, ring) {
     const { sighting: seen, answer, players, you } = round;
     this.#anchor = seen;
-    this.#keepInView(round);
+    this.#keepInView(round, ring);
     this.draw("sighting", seen, () => [sighting(seen, seen.km, t("sighting"))]);
     this.draw("guesses", !answer && [players, you?.guesses], () => this.#guesses(round));
-    this.draw("answer", answer, (shown) => this.#answer(shown));
+    this.draw("answer", answer && { answer, ring }, (shown) => this.#answer(shown.answer, ring, you?.seat));
     this.draw("pin", pin, (at) => [label(this.near(at), element("span"), "pin", { zIndexOffset: 3000 })]);
   }
 
@@ -95,17 +98,30 @@ export class Chart {
     this.map.setView([lat, lon], Math.min(place.zoom, hasStreets ? 19 : 10), { animate: false });
   }
 
-  /** @param {Round} round */
-  #keepInView({ id, sighting: seen, answer }) {
+  /**
+   * @param {Round} round
+   * @param {?Ring} ring
+   */
+  #keepInView({ id, sighting: seen, answer }, ring) {
     const subject = `${id} ${Boolean(answer)}`;
     if (subject === this.#framed) return;
     this.#framed = subject;
-    const shown = answer && [answer, ...answer.results.flatMap(({ best }) => best ?? [])];
-    const points = shown?.map((each) => this.#latLng(each));
-    const bounds = points ? L.latLngBounds(points) : sighting(seen, seen.km, "").getBounds();
-    const room = points ? ROOM_FOR_NAMES : {};
+    const bounds = answer ? this.#around(answer, ring) : sighting(seen, seen.km, "").getBounds();
+    const room = answer ? ROOM_FOR_NAMES : BELOW_THE_SEARCH;
     this.#frame = () => this.map.fitBounds(bounds, { ...room, animate: false });
     this.#frame();
+  }
+
+  /**
+   * With no guesses the sighting stands in, since a lone point says nothing of where it is.
+   * @param {Answer} answer
+   * @param {?Ring} ring
+   */
+  #around(answer, ring) {
+    const guesses = answer.results.flatMap(({ seat, best }) => [best ?? [], ring?.finals[seat]?.at ?? []].flat());
+    const bounds = this.#latLng(answer).toBounds(2 * (ring?.metres ?? 0));
+    for (const each of guesses.length ? guesses : [this.#anchor]) bounds.extend(this.#latLng(each));
+    return bounds;
   }
 
   /** @param {Round} round */
@@ -120,24 +136,45 @@ export class Chart {
         }),
       ),
       ...(you?.guesses ?? []).map((guess, index) =>
-        mark(this.near(guess), `${t("you")} ${index + 1}`, { kind: "own", above: 1000 }),
+        mark(this.near(guess), `${t("you")} ${index + 1}`, { kind: "own", above: 1000 + index }),
       ),
     ];
   }
 
-  /** @param {Answer} answer */
-  #answer(answer) {
+  /**
+   * @param {Answer} answer
+   * @param {?Ring} ring
+   * @param {number} [own] The seat whose name gets room first.
+   */
+  #answer(answer, ring, own) {
     const guesses = answer.results.flatMap(({ seat, name, best }, rank) => {
       if (!best) return [];
-      const ends = [this.#latLng(best), this.#latLng(answer)];
-      const colour = `hsl(${hueOf(seat)} 60% 48%)`;
-      const line = L.polyline(ends, { className: "miss", color: colour, interactive: false });
-      // So that the style sheet can draw it in without knowing its length.
-      line.on("add", () => line.getElement()?.setAttribute("pathLength", "1"));
-      return [line, mark(this.near(best), name, { hue: hueOf(seat), above: -rank })];
+      const [look, last] = [{ hue: hueOf(seat), above: seat === own ? 1000 : -rank }, ring?.finals[seat]?.at];
+      if (!last || (last.lat === best.lat && last.lon === best.lon)) return this.#miss(answer, best, name, look);
+      return [
+        ...this.#miss(answer, last, t("lastOf", { name }), { ...look, kind: "last" }),
+        ...this.#miss(answer, best, t("bestOf", { name }), look),
+      ];
     });
+    const centre = this.#latLng(answer);
+    const circle = ring && L.circle(centre, { className: "ring", radius: ring.metres, color: "#d7263d", weight: 5, fill: false, interactive: false });
     const flag = label(this.near(answer), element("span"), "pin real", { zIndexOffset: 2000 });
-    return [...guesses, flag];
+    return [...guesses, ...(circle ? [circle] : []), flag];
+  }
+
+  /**
+   * A guess, and its line to the real place.
+   * @param {Position} place
+   * @param {Position} guess
+   * @param {string} text
+   * @param {{hue: string, above: number, kind?: string}} look
+   */
+  #miss(place, guess, text, look) {
+    const ends = [this.#latLng(guess), this.#latLng(place)];
+    const line = L.polyline(ends, { className: "miss", color: `hsl(${look.hue} 60% 48%)`, interactive: false });
+    // So that the style sheet can draw it in without knowing its length.
+    line.on("add", () => line.getElement()?.setAttribute("pathLength", "1"));
+    return [line, mark(this.near(guess), text, look)];
   }
 
   /** @param {Position} position */

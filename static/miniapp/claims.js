@@ -15,7 +15,7 @@ const switchedOff = new Set();
  * @param {Round} round
  * @param {?Claims} [claims]
  */
-export function shade(chart, { id, answer }, claims) {
+export function shade(chart, { id }, claims) {
   const current = claims?.round === id ? claims : null;
   const shown = current?.heard.filter(({ seat, outline }) => outline.length && !switchedOff.has(`${id} ${seat}`)) ?? [];
   const fillOpacity = Math.min(0.2, 0.9 / shown.length);
@@ -33,10 +33,6 @@ export function shade(chart, { id, answer }, claims) {
       }),
     ),
   );
-  const ring = answer && current?.ring ? { ...chart.near(answer), radius: current.ring.metres } : null;
-  chart.draw("ring", ring, ({ lat, lon, radius }) => [
-    L.circle([lat, lon], { className: "ring", radius, color: "#d7263d", fill: false, interactive: false }),
-  ]);
 }
 
 /**

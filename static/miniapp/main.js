@@ -159,7 +159,8 @@ function draw() {
     return;
   }
   const said = Date.now() < notice.until ? notice.text : "";
-  const scene = { board, papers, now: line.now(), pin, busy, notice: said, hands };
+  const ring = (claims?.round === board.round?.id && claims?.ring) || null;
+  const scene = { board, papers, ring, recap: claims?.recap, now: line.now(), pin, busy, notice: said, hands };
   document.body.dataset.phase = board.phase;
   document.body.classList.toggle("answered", Boolean(board.round?.answer));
   render(panel.heading(scene), part("heading"));
@@ -168,7 +169,7 @@ function draw() {
   if (!stage || !board.round) return;
 
   const { chart, photo } = stage;
-  chart.show(board.round, pin);
+  chart.show(board.round, pin, ring);
   shade(chart, board.round, claims);
   render(!photo.url && t(photo.isGone ? "photoGone" : "loading"), part("photo-note"));
   const onMap = document.body.dataset.view === "map";

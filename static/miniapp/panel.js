@@ -3,12 +3,14 @@
 import { hueOf } from "../map/marks.js";
 import { html, paragraphs, t } from "./words.js";
 
-/** @import { Answer, Board, Card, Guess, Papers, Round } from "./types.js" */
+/** @import { Answer, Board, Card, Guess, Lines, Papers, Result, Ring, Round } from "./types.js" */
 
 /**
  * @typedef {object} Scene
  * @property {Board} board
  * @property {?Papers} [papers]
+ * @property {?Ring} ring
+ * @property {?Lines} [recap]
  * @property {number} now
  * @property {?Guess} pin
  * @property {Set<string>} busy The moves that have not been answered yet.
@@ -41,14 +43,15 @@ export function heading({ board, now }) {
  * @param {unknown} claims Their list, ready to show.
  */
 export function news(scene, claims) {
-  const { board, papers } = scene;
+  const { board, papers, ring, recap } = scene;
   const { round, outcome, phase } = board;
   return html`
     <div aria-live="polite">
       ${outcome && html`<section class="card outcome">${paragraphs(outcome)}</section>`}
       ${papers?.poll && html`<section class="card poll">${card(papers.poll, scene)}</section>`}
+      ${recap && html`<section class="card recap">${paragraphs(recap)}</section>`}
       ${phase === "aborted" && html`<p class="card">${t("abortedWhy")}</p>`}
-      ${round?.answer ? results(round, round.answer) : round && bulletins(round)}
+      ${round?.answer ? results(round, round.answer, ring) : round && bulletins(round)}
     </div>
     ${claims}
     ${papers &&
@@ -130,20 +133,31 @@ function guesses({ players, you }) {
 /**
  * @param {Round} round
  * @param {Answer} answer
+ * @param {?Ring} ring With one, the guess that counted for the side stands beside the best.
  */
-function results({ id, you }, { heading: title, results: rows, winningSide }) {
+function results({ id, you }, { heading: title, results: rows, winningSide }, ring) {
+  const column = (/** @type {string} */ name) => html`<th scope="col">${t(name)} <small>${t(`${name}Counts`)}</small></th>`;
+
+  /** @param {Result} result */
+  function row({ seat, name, distance, points, satOut }) {
+    const final = ring?.finals[seat];
+    const earned = points !== null && html`<b>${t("points", { points })}</b>`;
+    // A phone has no room for three figures abreast.
+    const [under, beside] = ring ? [earned, null] : [null, earned];
+    return html`<tr class=${seat === you?.seat ? "yours" : ""}>
+      <th scope="row" class="name">${dot(seat)}${name}</th>
+      ${final && html`<td>${final.inRing && html`<span role="img" aria-label=${t("inRing")}>🎯</span> `}${final.distance}</td>`}
+      <td colspan=${ring && !final ? 2 : 1}>${satOut ? t("satOut") : (distance ?? t("noGuess"))}${under}</td>
+      ${beside && html`<td>${beside}</td>`}
+    </tr>`;
+  }
+
   return html`<section class="card results-card" key=${id}>
     ${paragraphs(title)} ${winningSide && html`<p><b>${t(`${winningSide}Win`)}</b></p>`}
-    <ol>
-      ${rows.map(
-        ({ seat, name, distance, points, satOut }) =>
-          html`<li class=${seat === you?.seat ? "yours" : ""}>
-            <span class="name">${dot(seat)}${name}</span>
-            <span>${satOut ? t("satOut") : (distance ?? t("noGuess"))}</span>
-            ${points !== null && html`<b>${t("points", { points })}</b>`}
-          </li>`,
-      )}
-    </ol>
+    <table>
+      ${ring && html`<thead><tr><td></td>${["last", "best"].map(column)}</tr></thead>`}
+      <tbody>${rows.map(row)}</tbody>
+    </table>
   </section>`;
 }
 

@@ -50,7 +50,14 @@
  * @typedef {{text: Lines, choices: {label: string, data: string}[]}} Card
  * @typedef {{dossier: Card, poll: ?Card}} Papers
  * @typedef {{seat: number, name: string, text: string, outline: [number, number][][], fitted: ?boolean}} Claim
- * @typedef {{round: number, heard: Claim[], ring: ?{metres: number, text: string}}} Claims
+ *
+ * @typedef {object} Final The guess that counted for a player's side: a hit, or else their last.
+ * @property {?Position} at
+ * @property {string} distance
+ * @property {boolean} inRing
+ *
+ * @typedef {{metres: number, text: string, finals: Record<number, Final>}} Ring Its finals are by seat.
+ * @typedef {{round: number, heard: Claim[], ring: ?Ring, recap: ?Lines}} Claims
  * @typedef {{board?: Board, papers?: ?Papers, claims?: ?Claims}} Sections
  */
 

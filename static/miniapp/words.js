@@ -13,7 +13,7 @@ export function speak(language) {
   for (const each of document.querySelectorAll("[data-label]")) {
     each.setAttribute("aria-label", t(each.getAttribute("data-label") ?? ""));
   }
-  for (const each of document.querySelectorAll("input")) each.placeholder = t("search");
+  for (const each of document.querySelectorAll("[type=search]")) each.setAttribute("placeholder", t("search"));
 }
 
 /**

@@ -1,5 +1,9 @@
 """Claims, as the map's pages get them."""
 
+import pytest
+
+from tests.cast import SEVILLA, off
+from tests.miniapp.pages import words
 from tests.roles.table import FIVE
 
 
@@ -24,3 +28,29 @@ def test_a_page_hears_a_claim_with_the_group_and_whether_it_fitted_with_the_resu
     game.finish_round()
     assert claims()["heard"][1]["fitted"] is False
     assert claims()["ring"]["metres"] == 27_000
+
+    assert claims()["recap"] is None
+    for phase in ("debate", "vote"):
+        game.until(phase)
+        assert "❌ Fede, ronda 1: radar" in words(claims()["recap"])
+
+
+def test_the_results_give_the_guess_that_counted_for_the_side_beside_the_best(maps, table, stage):
+    game = table(FIVE).deal().until_guessing()
+    page = maps.open(game.eva)
+    for metres in ({"ana": 5_000, "beto": 40, "carla": 80_000}, {"ana": 90_000, "beto": 70_000}):
+        for name, far in metres.items():
+            game.guess(getattr(game, name), far)
+        stage.wait(10)
+    game.finish_round()
+
+    rows = [row for row in page.round["answer"]["results"] if row["best"]]
+    finals = page.sections["claims"]["ring"]["finals"]
+    beto, carla, ana = (finals[str(game.seat(name).pk)] for name in ("Beto", "Carla", "Ana"))
+    assert [row["distance"] for row in rows] == ["40 m", "5 km", "80 km"]
+    assert [(each["distance"], each["inRing"]) for each in (beto, ana, carla)] == [
+        ("40 m", True),
+        ("90 km", False),
+        ("80 km", False),
+    ]
+    assert tuple(ana["at"].values()) == pytest.approx(off(SEVILLA, 90_000), abs=1e-5)

@@ -176,6 +176,41 @@ def test_a_classic_game_with_one_player_on_the_page_and_one_in_the_chat(browser,
     phone.context.close()
 
 
+def check_the_evidence(phone, name, crowd):
+    """Every name can be read, the last guess is told from the best, and a claim switches off."""
+    page = phone.page
+    for label in (*crowd, f"Último: {name}", f"Mejor: {name}"):
+        see(page.locator("#map").get_by_text(label))
+    headings = ["Último para el bando", "Mejor para puntuar"]
+    expect(page.get_by_role("columnheader")).to_have_text(headings)
+    expect(page.locator(".yours td")).to_have_text(["120 km", "1,7 km"])
+    expect(page.get_by_label("Dentro del círculo")).to_have_count(len(crowd))
+
+    phone.reads("Quién dice qué (7)")
+    switches, shades = page.get_by_role("switch"), page.locator(".claim")
+    expect(shades).to_have_count(switches.count())
+    switches.first.uncheck()
+    expect(shades).to_have_count(switches.count() - 1)
+    phone.inspect("evidence")
+
+
+def play_the_endgame(server, names, hacker, analyst):
+    while (current := phase(server)) != "finished":
+        if current == "coup":
+            analyst.reads("Golpe al analista")
+            see(hacker.page.locator(".poll").get_by_role("button").first)
+            hacker.inspect("coup")
+            hacker.page.locator(".poll").get_by_role("button", name=names["analyst"]).click()
+            expect(hacker.page.locator(".poll button")).to_have_count(0, timeout=PATIENCE_MS)
+        elif current == "vote":
+            analyst.reads("Votación final")
+            see(analyst.page.locator(".recap"))
+            analyst.inspect("vote")
+            analyst.page.locator(".poll").get_by_role("button", name=names["hacker"]).click()
+            expect(analyst.page.locator(".poll button")).to_have_count(0, timeout=PATIENCE_MS)
+        end_phase(server, current)
+
+
 def test_seven_play_topos_mode_to_the_reveal(browser, site):
     telegram, server = site
     live = LiveGroup(telegram, NAMES[:7], [SEVILLA] * 3)
@@ -193,6 +228,8 @@ def test_seven_play_topos_mode_to_the_reveal(browser, site):
     hacker.reads("Tu tapadera")
     analyst.reads("Tu informe (")
     analyst.inspect("report")
+    search, ring = (analyst.page.locator(each).bounding_box() for each in (".finder", ".range"))
+    assert ring["y"] >= search["y"] + search["height"]
     analyst.button(names["mole"]).click()
     analyst.reads(f"❌ {names['mole']}")
 
@@ -200,6 +237,7 @@ def test_seven_play_topos_mode_to_the_reveal(browser, site):
         player.press(live.hear("📁", chat=player.private), "Compartir")
     wait_for(lambda: server.query("select count(*) from roles_claim") == [(7,)])
 
+    crowd = set(players) - {names["analyst"], names["mole"]}
     for number in (1, 2, 3):
         end_phase(server, "reading")
         live.hear("Intentos abiertos", number)
@@ -208,32 +246,20 @@ def test_seven_play_topos_mode_to_the_reveal(browser, site):
         analyst.button("Enviar intento").click()
         see(hacker.page.locator("#map").get_by_text(names["analyst"]))
         live.guess(players[names["mole"]], off(SEVILLA, 200_000))
+        if number == 1:  # a crowd near the place, and the analyst's change of mind
+            for name in crowd:
+                live.guess(players[name], off(SEVILLA, 3_000))
+            skip(server, 11)
+            live.guess(players[names["analyst"]], off(SEVILLA, 120_000))
+            analyst.reads("Intentos: tuyos 2")
         if end_phase(server, "guessing") == "intermission":
             hacker.reads("Ronda para los agentes")
             expect(hacker.page.get_by_text("pts")).to_have_count(0)
             if number == 1:
-                hacker.reads("Quién dice qué (7)")
-                switches, shades = hacker.page.get_by_role("switch"), hacker.page.locator(".claim")
-                expect(shades).to_have_count(switches.count())
-                switches.first.uncheck()
-                expect(shades).to_have_count(switches.count() - 1)
-                hacker.inspect("claims")
+                check_the_evidence(analyst, names["analyst"], crowd)
             end_phase(server, "intermission")
 
-    while (current := phase(server)) != "finished":
-        if current == "coup":
-            analyst.reads("Golpe al analista")
-            see(hacker.page.locator(".poll").get_by_role("button").first)
-            hacker.inspect("coup")
-            hacker.page.locator(".poll").get_by_role("button", name=names["analyst"]).click()
-            expect(hacker.page.locator(".poll button")).to_have_count(0, timeout=PATIENCE_MS)
-        elif current == "vote":
-            analyst.reads("Votación final")
-            analyst.inspect("vote")
-            analyst.page.locator(".poll").get_by_role("button", name=names["hacker"]).click()
-            expect(analyst.page.locator(".poll button")).to_have_count(0, timeout=PATIENCE_MS)
-        end_phase(server, current)
-
+    play_the_endgame(server, names, hacker, analyst)
     analyst.reads("ganan los topos")
     analyst.reads(f"{names['hacker']} (1): {names['analyst']}")
     analyst.inspect("reveal")
