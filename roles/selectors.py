@@ -6,6 +6,7 @@ from datetime import datetime
 from games.models import Game, Guess, Result, Round
 from games.rules import scoring
 from games.selectors import scored_rounds
+from geo.points import Point
 from roles.models import Ballot, Phase
 from roles.rules import editions, points, reports
 from roles.rules.casting import Role
@@ -24,8 +25,14 @@ def insider_seats(round_: Round) -> set[int]:
 def scene(round_: Round) -> reports.Scene:
     day, time = round_.taken_date, round_.taken_time
     taken_at = datetime.combine(day, time) if day and time else None
-    scale_km = round_.game.clue_scale_km
-    return reports.Scene(round_.point, round_.sighting, taken_at, round_.altitude_m, scale_km)
+    return reports.Scene(
+        round_.point,
+        round_.sighting,
+        taken_at,
+        round_.altitude_m,
+        round_.game.clue_scale_km,
+        [Point(*each) for each in round_.lookalikes],
+    )
 
 
 def ring_m(game: Game) -> float:
@@ -35,7 +42,8 @@ def ring_m(game: Game) -> float:
         scale_m=settings["scale_km"] * 1000,
         hit_needed=settings["hit_needed"],
         scaled_clues=game.scaled_clues,
-        players=game.participants.count() if editions.of(settings).ring_follows_players else None,
+        players=game.participants.count(),
+        edition=editions.of(settings),
     )
 
 

@@ -118,6 +118,7 @@ def _scales() -> str:
             )
             for scale, (use, miss, km) in examples.items()
         ),
+        _("In Topos mode, where there are reports to go by, World forgives less."),
     )
 
 

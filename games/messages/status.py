@@ -18,7 +18,7 @@ PLACE_LENGTH = 70
 
 def headline(view: RoundView, progress: Progress) -> str:
     if not progress.is_open:
-        over = _("⚪ <b>Round closed.</b> Guesses were open for {time}.")
+        over = _("<s>Guesses are open</s>\n⚪ <b>Round closed.</b> It lasted {time}.")
         return fill(over, time=duration(round(progress.length_s)))
     explains_done = view.number == 1 and progress.present > 1
     return lines(

@@ -50,6 +50,12 @@ class Round(ShownPhoto):
     bulletin_texts = models.JSONField(
         default=list, db_default=[], blank=True, help_text="Written with the round, given or not."
     )
+    lookalikes = models.JSONField(
+        default=list,
+        db_default=[],
+        blank=True,
+        help_text="Places that both bulletins leave possible, as [lat, lon].",
+    )
     borders_closed_s = models.FloatField(null=True, blank=True)
     warned = models.BooleanField(default=False, help_text="That its time is running out.")
     ready = models.JSONField(default=list, blank=True, help_text="While it runs: who is done.")

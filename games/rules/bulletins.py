@@ -4,7 +4,7 @@ Each has a headline: the continent, then the country. If that rules out less tha
 ground still possible, a narrower clue comes with it.
 """
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 
 from django.utils import translation
@@ -25,12 +25,14 @@ FINEST_KM2 = 8
 ROOM_FOR_SECOND = 4
 # In a smaller search, a country's middle and the atlas's terrain are too vague to go by.
 PARTS_FROM_M, TERRAIN_FROM_M = 300_000, 50_000
+LOOKALIKES = 24
 
 
 @dataclass(frozen=True)
 class Bulletin:
     text: str
     areas: tuple[Area, ...]  # all that it and any earlier one have said
+    lookalikes: tuple[Point, ...] = ()  # the second's: places spread over the ground that it leaves
 
     def holds(self, point: Point) -> bool:
         spot = Spot(point)
@@ -45,7 +47,7 @@ def write(
     language: str,
     altitude_m: float | None = None,
 ) -> tuple[Bulletin, Bulletin]:
-    """For a photo at sea, the ground that counts is the sea's."""
+    """A round's two bulletins. For a photo at sea, the ground that counts is the sea's."""
     place = Spot(point)
     search = Survey.of(scales.search_area(sighting, scale_km), inside=point)
     ground = search.where(lambda spot: (spot.country is None) == (place.country is None))
@@ -70,12 +72,12 @@ def write(
     ]
     return (
         Bulletin(", ".join(area.name for area in said), said),
-        Bulletin(", ".join([country.name, *clues]), said + latest),
+        Bulletin(", ".join([country.name, *clues]), said + latest, _lookalikes(left, latest)),
     )
 
 
 def headlines(point: Point, *, language: str, altitude_m: float | None) -> tuple[Area, Area]:
-    """The surroundings stand in where the country would say too much, or nothing new."""
+    """The continent and the country, or the surroundings if it would say too much or nothing."""
     place = Spot(point)
 
     def in_region(spot: Spot) -> bool:
@@ -89,6 +91,12 @@ def headlines(point: Point, *, language: str, altitude_m: float | None) -> tuple
         return region, Area(name, lambda spot: spot.country == place.country)
     name = atlas.describe_surroundings(atlas.surroundings(point, altitude_m=altitude_m), language)
     return region, Area(name, lambda spot: spot.surroundings == place.surroundings)
+
+
+def _lookalikes(survey: Survey, within: Sequence[Area]) -> tuple[Point, ...]:
+    left = [spot.point for spot in survey.spots if all(area.holds(spot) for area in within)]
+    count = min(len(left), LOOKALIKES)
+    return tuple(left[number * len(left) // count] for number in range(count))
 
 
 def _can_name_country(place: Spot) -> bool:

@@ -86,6 +86,7 @@ def _write_bulletins(round_: Round) -> None:
             altitude_m=round_.altitude_m,
         )
         round_.bulletin_texts = [each.text for each in both]
+        round_.lookalikes = [[round(at.lat, 5), round(at.lon, 5)] for at in both[-1].lookalikes]
 
 
 def put_back(round_: Round) -> None:

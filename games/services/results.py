@@ -29,10 +29,14 @@ def stored_guesses(round_: Round) -> Guesses:
     return {guess.attempt: guess for guess in round_.guesses.exclude(distance_m=None)}
 
 
-def from_guesses(round_: Round, guesses: Guesses, seats: Seats) -> dict[int, Result]:
-    """Score these seats' guesses against one another. Anyone else's are left out."""
+def from_guesses(
+    round_: Round, guesses: Guesses, seats: Seats, *, scale_m: float | None = None
+) -> dict[int, Result]:
+    """Score these seats' guesses against one another, on the game's scale or the one given."""
     attempts = [attempt for attempt in guesses if attempt.player in seats]
-    scores = scoring.score_round(attempts, scale_m=round_.game.settings["scale_km"] * 1000)
+    scores = scoring.score_round(
+        attempts, scale_m=scale_m or round_.game.settings["scale_km"] * 1000
+    )
     results = {key: Result(round=round_, participant=seat) for key, seat in seats.items()}
     for key, score in scores.items():
         result, best = results[key], guesses[score.best]

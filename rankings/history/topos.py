@@ -86,6 +86,7 @@ class ToposGame(ClassicGame):
             insiders={each for each in self.seats if each == round_.source_id},
             pick=pick,
             rng=self.rng,
+            edition=editions.LATEST,
         )
         checked = None
         analyst = next((p for p, role in self.roles.items() if role is Role.ANALYST), None)

@@ -10,6 +10,7 @@ from roles.handlers.seats import own_seat
 from roles.messages import claims as messages
 from roles.messages import composer, dossiers
 from roles.rules import claims as rules
+from roles.rules import editions
 from roles.rules.reports import Content, Kind
 from roles.services import claims
 
@@ -53,7 +54,11 @@ def _draft(game: Game, briefing: disclosure.Briefing, path: str) -> rules.Draft:
     if kind not in briefing.claimable or not all(pick.isdecimal() for pick in picks):
         raise StaleButton
     draft = rules.draft(
-        Kind(kind), [*map(int, picks)], sighting=game.round.sighting, scale_km=game.clue_scale_km
+        Kind(kind),
+        [*map(int, picks)],
+        sighting=game.round.sighting,
+        scale_km=game.clue_scale_km,
+        widths=editions.of(game.settings).widths(game.participants.count()),
     )
     if not draft:
         raise StaleButton

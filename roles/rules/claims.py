@@ -14,6 +14,7 @@ from games.rules import scales
 from geo import atlas
 from geo.points import EARTH_RADIUS_M, Point
 from roles.rules import limits, reports
+from roles.rules.editions import Widths
 from roles.rules.handout import Paper, Truth
 from roles.rules.reports import Content, Kind
 
@@ -33,18 +34,24 @@ class Draft(NamedTuple):
     options: list[Content]
 
 
-def draft(kind: Kind, picks: Sequence[int], *, sighting: Point, scale_km: float) -> Draft | None:
+def draft(
+    kind: Kind, picks: Sequence[int], *, sighting: Point, scale_km: float, widths: Widths
+) -> Draft | None:
     """Where picking those options in turn leads; None if one was not on offer."""
     content: Content = {}
     questions = list(_QUESTIONS[kind])
     for pick in picks:
-        options = _options(questions.pop(0), content, sighting, scale_km) if questions else []
+        options = (
+            _options(questions.pop(0), content, sighting, scale_km, widths) if questions else []
+        )
         if not 0 <= pick < len(options):
             return None
         content = content | options[pick]
     if not questions:
         return Draft(kind, content, "", [])
-    return Draft(kind, content, questions[0], _options(questions[0], content, sighting, scale_km))
+    return Draft(
+        kind, content, questions[0], _options(questions[0], content, sighting, scale_km, widths)
+    )
 
 
 def origin(kind: Kind, content: Content, held: Paper) -> Origin:
@@ -82,11 +89,13 @@ _QUESTIONS = {
 }
 
 
-def _options(question: str, so_far: Content, sighting: Point, scale_km: float) -> list[Content]:
+def _options(
+    question: str, so_far: Content, sighting: Point, scale_km: float, widths: Widths
+) -> list[Content]:
     if question == "range":
-        return reports.radar_ranges(scale_km)
+        return reports.radar_ranges(scale_km, widths)
     if question == "band":
-        return _bands(sighting, scale_km)
+        return _bands(sighting, scale_km, widths)
     hour = so_far.get("minute", 0)
     values: dict[str, Iterable[object]] = {
         "bearing": range(0, 360, 360 // limits.COMPASS_POINTS),
@@ -101,11 +110,11 @@ def _options(question: str, so_far: Content, sighting: Point, scale_km: float) -
     return [{"minute" if question == "hour" else question: value} for value in values[question]]
 
 
-def _bands(sighting: Point, scale_km: float) -> list[Content]:
+def _bands(sighting: Point, scale_km: float, widths: Widths) -> list[Content]:
     """Those within the sighting's reach, from north to south."""
     reach = math.degrees(scales.sighting_km(scale_km)[1] * 1000 / EARTH_RADIUS_M)
-    step = scales.shrunk(1, scale_km)
+    step = reports.band_step_deg(scale_km, widths)
     top, bottom = (math.floor((sighting.lat + way * reach) / step) for way in (1, -1))
-    numbers = range(top, bottom - limits.LATITUDE_WIDTH_DEG, -1)
-    bands = (reports.latitude_band(number, scale_km) for number in numbers)
+    numbers = range(top, bottom - reports.BAND_STEPS, -1)
+    bands = (reports.latitude_band(number, scale_km, widths) for number in numbers)
     return list({band["from_deg"]: band for band in bands}.values())  # they pile up at a pole

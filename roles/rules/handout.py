@@ -2,11 +2,12 @@
 
 import enum
 from collections.abc import Mapping, Sequence, Set
+from dataclasses import replace
 from random import Random
 from typing import NamedTuple
 
 from games.models import Side
-from roles.rules import limits, reports
+from roles.rules import editions, limits, reports
 from roles.rules.casting import Role
 
 
@@ -38,7 +39,9 @@ def hand_out(
     insiders: Set[int],
     pick: int | None,
     rng: Random,
+    edition: editions.Edition = editions.FIRST,
 ) -> Handout:
+    scene = replace(scene, widths=edition.widths(len(roles)))
     agents = [
         player
         for player, role in roles.items()
@@ -50,7 +53,7 @@ def hand_out(
     if victim is not None and victim in agents:
         options[victim] = [kind for kind in possible if reports.can_be_falsified(kind, scene)]
     papers = {}
-    for player, kind in _kinds(options, agents, rng).items():
+    for player, kind in _kinds(options, agents, victim is not None, rng).items():
         if sends_decoys(roles[player], insider=player in insiders):
             papers[player] = Paper(kind, Truth.COVER, reports.cover_story(kind, scene, rng))
         elif player == victim and player in agents:
@@ -61,20 +64,28 @@ def hand_out(
 
 
 def _kinds(
-    options: Mapping[int, Sequence[reports.Kind]], agents: Sequence[int], rng: Random
+    options: Mapping[int, Sequence[reports.Kind]],
+    agents: Sequence[int],
+    has_hacker: bool,
+    rng: Random,
 ) -> dict[int, reports.Kind]:
     """The rest draw from hands like the agents', so that no type is likelier for a cover."""
-    kinds = dict(zip(agents, _hand([options[agent] for agent in agents], rng), strict=True))
+    hand = _hand([options[agent] for agent in agents], has_hacker, rng)
+    kinds = dict(zip(agents, hand, strict=True))
     return {
-        player: kinds.get(player) or _hand([possible] * max(len(agents), 1), rng)[0]
+        player: kinds.get(player) or _hand([possible] * max(len(agents), 1), has_hacker, rng)[0]
         for player, possible in options.items()
     }
 
 
-def _hand(options: Sequence[Sequence[reports.Kind]], rng: Random) -> list[reports.Kind]:
-    """Of several types, and most of them with a shape on the map."""
+def _hand(
+    options: Sequence[Sequence[reports.Kind]], has_hacker: bool, rng: Random
+) -> list[reports.Kind]:
+    """With every shape, so that they cross, and most with one, whichever a hacker spoils."""
+    fewest_shapes = min(len(options) // 2 + 1 + has_hacker, len(options))
     while True:
         hand = [rng.choice(possible) for possible in options]
-        varied = len(set(hand)) >= min(limits.MIN_REPORT_TYPES, len(hand))
-        if not hand or (varied and sum(kind in reports.LOCATING for kind in hand) > len(hand) / 2):
+        shapes = [kind for kind in hand if kind in reports.LOCATING]
+        varied = len(set(shapes)) >= min(limits.MIN_REPORT_TYPES, len(hand))
+        if varied and len(shapes) >= fewest_shapes:
             return hand

@@ -9,15 +9,21 @@ COUP_S = 30
 VOTE_S = 30
 CLAIMS_EVERY_S = 10
 
-# These belong together: narrower reports bring the agents closer. See benchmarks/balance.py.
 RADAR_WIDTH_KM = 100
 LATITUDE_WIDTH_DEG = 2
 COMPASS_POINTS = 8
+# With so many players, a hacker spoils one of only five agents' reports. The other four have to be
+# narrower, or pooling them would gain little.
+NARROW_FOR = range(7, 10)
+
 WINNING_PERCENT_OF_SCALE = 22  # in the first edition
-# On the default scale, from so many players on. More agents hold more reports and more pins.
-WINNING_KM = {5: 27, 6: 38, 7: 36, 8: 34, 10: 26, 13: 23, 15: 19, 18: 16, 22: 14, 27: 12}
+# The latest edition's.
+WINNING_KM = {5: 26, 6: 35, 7: 30, 8: 26, 10: 30, 11: 28, 12: 23, 15: 20, 17: 18, 22: 15, 27: 13}
 # Misdirection reaches 1 − 1/e of its most when the agents' median is half that, and this, off.
-MISDIRECTION_KM = 30
+MISDIRECTION_KM = 35
+# The clues stop growing at the default scale. Paid by the World's own, anyone who had read them
+# would get nearly every point.
+WIDEST_PRECISION_KM = 300
 
 CLOCK_STEP_MIN = 10
 FALSE_CLOCK_MIN = 5 * 60

@@ -24,7 +24,7 @@ WON_ALONE = 4000
 
 
 class Kind(enum.StrEnum):
-    """Besides those of `games.rules.scoring`. The first two are a round's, the rest a game's."""
+    """What this mode pays for, besides `games.rules.scoring`: in a round, then in the game."""
 
     ROUND_WON = "round_won"
     HACK = "hack"
@@ -58,17 +58,23 @@ def final_distance_m(in_order: Sequence[float]) -> float | None:
     return min(in_order) if min(in_order) <= scoring.HIT_M else in_order[-1]
 
 
-def winning_distance_m(
-    *, scale_m: float, hit_needed: bool, scaled_clues: bool = True, players: int | None = None
-) -> float:
-    """It follows the clues, which grow no further than the default scale's.
+def precision_scale_m(scale_m: float, edition: editions.Edition) -> float:
+    return min(scale_m, edition.widest_precision_km * 1000)
 
-    Without `players` it is the first edition's, which was the same for any number.
-    """
+
+def winning_distance_m(
+    *,
+    scale_m: float,
+    hit_needed: bool,
+    scaled_clues: bool = True,
+    players: int = limits.MIN_PLAYERS,
+    edition: editions.Edition = editions.FIRST,
+) -> float:
+    """How near an agent must end. It follows the clues, which stop at the default scale."""
     if hit_needed:
         return scoring.HIT_M
-    if players:
-        km = limits.WINNING_KM[max(n for n in limits.WINNING_KM if n <= players)]
+    if edition.winning_km:
+        km = edition.winning_km[max(n for n in edition.winning_km if n <= players)]
         return scales.shrunk(km * 1000, scale_m / 1000)
     sized_for_m = min(scale_m, CLUE_SCALE_KM * 1000) if scaled_clues else scale_m
     return sized_for_m * limits.WINNING_PERCENT_OF_SCALE / 100
@@ -84,13 +90,16 @@ def judge_round(
     edition: editions.Edition = editions.FIRST,
 ) -> RoundVerdict:
     """Every point of the round but those for precision."""
-    players = len(showings) if edition.ring_follows_players else None
     ring_m = winning_distance_m(
-        scale_m=scale_m, hit_needed=False, scaled_clues=scaled_clues, players=players
+        scale_m=scale_m,
+        hit_needed=False,
+        scaled_clues=scaled_clues,
+        players=len(showings),
+        edition=edition,
     )
     reach = scoring.HIT_M if hit_needed else ring_m
-    margin_m = scales.shrunk(limits.MISDIRECTION_KM * 1000, scale_m / 1000)
-    yardstick_m = ring_m / 2 + margin_m if players else scale_m
+    margin_m = scales.shrunk(edition.misdirection_km * 1000, scale_m / 1000)
+    yardstick_m = ring_m / 2 + margin_m if edition.winning_km else scale_m
 
     def counted(showing: Showing) -> float | None:
         return showing.final_m if edition.last_guess_counts else showing.distance_m

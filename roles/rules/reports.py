@@ -1,12 +1,12 @@
 """What a report says.
 
 A false report is the true report of some other place where the photo could have been taken, so
-nothing about it can give it away.
+nothing about it can give it away. Where it can be, that is a place which the bulletins leave too.
 """
 
 import enum
 import math
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import asdict, dataclass, replace
 from datetime import datetime
 from itertools import islice
@@ -19,8 +19,10 @@ from geo import atlas, sun
 from geo.points import Point, bearing_deg, destination, distance_m
 from geo.shapes import Band, Ring, Shape, Wedge
 from roles.rules import limits
+from roles.rules.editions import WIDE, Widths
 
 RADAR_STEP_KM = 10
+BAND_STEPS = 2  # a band is so many steps wide, so that two true ones may differ
 DAY_MIN = 24 * 60
 # Clocks run an hour or so either side of the sun, so only one that high or low is sure.
 SOLAR_NOON_MIN = sun.SOLAR_NOON_MIN
@@ -57,6 +59,8 @@ class Scene:
     taken_at: datetime | None = None
     altitude_m: float | None = None
     scale_km: float = CLUE_SCALE_KM
+    lookalikes: Sequence[Point] = ()  # places that both bulletins leave possible
+    widths: Widths = WIDE
 
     @property
     def bearing(self) -> float:
@@ -133,21 +137,24 @@ def sun_suggested(content: Content, *, sighting: Point) -> sun.Sun:
     return sun.position(sighting.lat, 15 + 91 * (quarter % 4), content["minute"])
 
 
-def radar_ranges(scale_km: float) -> list[Content]:
+def radar_ranges(scale_km: float, widths: Widths) -> list[Content]:
     """All that a radar can say, nearest first."""
-    (nearest, farthest), width = SIGHTING_KM, limits.RADAR_WIDTH_KM
+    (nearest, farthest), width = SIGHTING_KM, widths.radar_km
     return [
         {"from_km": scales.shrunk(start, scale_km), "to_km": scales.shrunk(start + width, scale_km)}
         for start in range(nearest, farthest - width + 1, RADAR_STEP_KM)
     ]
 
 
-def latitude_band(number: int, scale_km: float) -> Content:
-    """Bands overlap. They are numbered from the equator, a degree apart on the default scale."""
-    width = limits.LATITUDE_WIDTH_DEG
-    pole = round(90 / scales.shrunk(1, scale_km))
-    start = min(max(number, -pole), pole - width)
-    south, north = (scales.shrunk(edge, scale_km) for edge in (start, start + width))
+def band_step_deg(scale_km: float, widths: Widths) -> float:
+    return scales.shrunk(widths.band_deg / BAND_STEPS, scale_km)
+
+
+def latitude_band(number: int, scale_km: float, widths: Widths) -> Content:
+    """The band of that number. They overlap, and are counted from the equator, a step apart."""
+    pole = round(90 / band_step_deg(scale_km, widths))
+    start = min(max(number, -pole), pole - BAND_STEPS) * widths.band_deg / BAND_STEPS
+    south, north = (scales.shrunk(edge, scale_km) for edge in (start, start + widths.band_deg))
     return {"from_deg": south, "to_deg": north}
 
 
@@ -162,7 +169,7 @@ def _radar(scene: Scene, rng: Random) -> Content:
     off_centre = scales.shrunk(RADAR_STEP_KM / 2, scene.scale_km)
     fitting = [
         each
-        for each in radar_ranges(scene.scale_km)
+        for each in radar_ranges(scene.scale_km, scene.widths)
         if each["from_km"] <= km <= each["to_km"]
         and abs((each["from_km"] + each["to_km"]) / 2 - km) >= off_centre
     ]
@@ -170,8 +177,8 @@ def _radar(scene: Scene, rng: Random) -> Content:
 
 
 def _latitude(scene: Scene, rng: Random) -> Content:
-    number = math.floor(scene.place.lat / scales.shrunk(1, scene.scale_km))
-    return latitude_band(number - rng.randrange(limits.LATITUDE_WIDTH_DEG), scene.scale_km)
+    number = math.floor(scene.place.lat / band_step_deg(scene.scale_km, scene.widths))
+    return latitude_band(number - rng.randrange(BAND_STEPS), scene.scale_km, scene.widths)
 
 
 def _forensic(scene: Scene, rng: Random) -> Content:
@@ -241,13 +248,16 @@ def _false_terrain(scene: Scene, rng: Random) -> Content:
 
 
 def _other_scenes(scene: Scene, rng: Random) -> Iterator[Scene]:
-    """Places that fit the same sighting, without end. For a photo on land, land comes first."""
+    """Places that fit the same sighting, without end: lookalikes, then land if the photo is."""
+
+    def at(place: Point) -> Scene:
+        return replace(scene, place=place, altitude_m=None)
 
     def anywhere() -> Scene:
         bearing, km = rng.uniform(0, 360), rng.uniform(*scales.sighting_km(scene.scale_km))
-        place = destination(scene.sighting, bearing_deg=bearing, distance_m=km * 1000)
-        return Scene(place, scene.sighting, scale_km=scene.scale_km)
+        return at(destination(scene.sighting, bearing_deg=bearing, distance_m=km * 1000))
 
+    yield from map(at, rng.sample(scene.lookalikes, len(scene.lookalikes)))
     if scene.on_land:
         yield from (other for _ in range(LAND_TRIES) if (other := anywhere()).on_land)
     while True:

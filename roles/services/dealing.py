@@ -11,7 +11,7 @@ from games.models import Game, Participant, Round
 from roles import disclosure, report_maps, selectors
 from roles.messages import dossiers
 from roles.models import Hack, Report
-from roles.rules import casting, handout
+from roles.rules import casting, editions, handout
 
 # Apart from the photo draw's, so that nothing public follows from what was dealt.
 rng: Random = SystemRandom()
@@ -35,6 +35,7 @@ def deal_reports(round_: Round) -> None:
         insiders=selectors.insider_seats(round_),
         pick=pick.victim_id if pick else None,
         rng=rng,
+        edition=editions.of(game.settings),
     )
     Report.objects.bulk_create(
         Report(round=round_, participant_id=seat, **paper._asdict())

@@ -32,13 +32,16 @@ def from_guesses(
 ) -> dict[int, Result]:
     """As `score`, with nothing read from the database. The guesses come in the order sent."""
     settings = round_.game.settings
+    edition, scale_m = editions.of(settings), settings["scale_km"] * 1000
     decoys = {
         key: seat
         for key, seat in seats.items()
         if sends_decoys(Role(seat.role), insider=key in insiders)
     }
     honest = {key: seat for key, seat in seats.items() if key not in decoys}
-    scored = results.from_guesses(round_, guesses, honest)
+    scored = results.from_guesses(
+        round_, guesses, honest, scale_m=points.precision_scale_m(scale_m, edition)
+    )
     scored |= results.from_decoys(round_, guesses, decoys)
     distances = {key: [each.distance_m for each in guesses if each.player == key] for key in seats}
 
@@ -54,10 +57,10 @@ def from_guesses(
             for key, seat in seats.items()
         },
         sighting_m=distance_m(round_.sighting, round_.point),
-        scale_m=settings["scale_km"] * 1000,
+        scale_m=scale_m,
         hit_needed=settings["hit_needed"],
         scaled_clues=round_.game.scaled_clues,
-        edition=editions.of(settings),
+        edition=edition,
     )
     round_.winning_side = verdict.winner
     for key, result in scored.items():

@@ -9,7 +9,7 @@ from bot.models import Group, Scale
 from games.messages.units import duration
 from games.models import Side
 from games.rules.limits import MAX_PLAYERS
-from roles.rules import casting, limits, points
+from roles.rules import casting, editions, limits, points
 
 register = template.Library()
 
@@ -21,6 +21,7 @@ register.filter("topos_duration", duration)
 def topos_figures() -> dict[str, object]:
     return {
         "limits": limits,
+        "narrow": editions.NARROW,
         "points": points,
         "agents_round": points.ROUND_WON[Side.AGENTS],
         "moles_round": points.ROUND_WON[Side.MOLES],
@@ -46,7 +47,9 @@ def _reaches() -> list[tuple[str, list[str]]]:
     rows = []
     for first, following in pairwise([*limits.WINNING_KM, MAX_PLAYERS + 1]):
         metres = (
-            points.winning_distance_m(scale_m=scale * 1000, hit_needed=False, players=first)
+            points.winning_distance_m(
+                scale_m=scale * 1000, hit_needed=False, players=first, edition=editions.LATEST
+            )
             for scale in Scale
         )
         sizes = f"{first}–{following - 1}" if following - 1 > first else str(first)

@@ -35,7 +35,7 @@ def test_one_message_has_the_time_left_and_who_has_guessed(friends, stage):
     stage.wait(23)
     assert "Hay 2 min 30 s." in message.text
     friends.finish_round()
-    assert ("Ronda cerrada" in message.text, labels(message)) == (True, [])
+    assert ("Ronda cerrada. Duró 3 min." in message.text, labels(message)) == (True, [])
     assert friends.said("Intentos abiertos") == [message]
 
 
@@ -67,7 +67,7 @@ def test_the_round_ends_once_everyone_is_done_or_gone(friends, stage):
     friends.guess(friends.ana, 5_000)
     friends.group.remove(friends.carla)
     assert (friends.points()["Ana"], friends.said("Boletín")) == (5_336, [])
-    assert "durante 20 s" in message.text
+    assert "Duró 20 s" in message.text
 
     stage.wait(30)
     assert "ya ha terminado" in friends.ana.press_data(message, data).text

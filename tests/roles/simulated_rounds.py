@@ -4,6 +4,7 @@ A position is a complex number: kilometres north and east of the sighting.
 """
 
 import math
+from dataclasses import replace
 from datetime import datetime
 from functools import cache
 from random import Random
@@ -13,11 +14,12 @@ import numpy as np
 
 from bot.models import Group
 from games.rules import draw, scales
-from games.rules.bulletins import LEAST_LEFT, MOST_LEFT
+from games.rules.bulletins import LEAST_LEFT, LOOKALIKES, MOST_LEFT
 from geo import atlas
-from geo.points import EARTH_RADIUS_M, Point
+from geo.points import EARTH_RADIUS_M, Point, destination
 from geo.shapes import Band, Ring, Wedge
 from roles.rules import casting, claims, handout, reports
+from roles.rules.editions import LATEST
 from roles.rules.handout import Truth
 
 ANY_TIME = datetime(2024, 6, 1, 12)  # noqa: DTZ001 (a camera's clock has no zone)
@@ -41,10 +43,7 @@ class Rounds(NamedTuple):
 def deal(count, *, players, scale_km, seed):
     rng, numbers = Random(seed), np.random.default_rng(seed)
     roles = casting.deal(range(1, players + 1), Group().settings, rng)
-    rows = []
-    for scene in _scenes(count, scale_km, seed):
-        papers = handout.hand_out(roles, scene, insiders=set(), pick=None, rng=rng).papers
-        rows.append(_round(scene, [papers[player] for player in roles], numbers))
+    rows = [_round(scene, roles, rng, numbers) for scene in _scenes(count, scale_km, seed)]
     return Rounds(list(roles.values()), *map(np.array, zip(*rows, strict=True)))
 
 
@@ -59,7 +58,7 @@ def _scenes(count, scale_km, seed):
     return scenes
 
 
-def _round(scene, papers, numbers):
+def _round(scene, roles, rng, numbers):
     truth = scene.km * np.exp(1j * math.radians(scene.bearing))
     km = numbers.uniform(*scales.sighting_km(scene.scale_km), SURVEYED)
     bearing = numbers.uniform(0, math.tau, SURVEYED)
@@ -81,8 +80,17 @@ def _round(scene, papers, numbers):
                 return (lat < south) | (lat > north)
         return np.zeros(SURVEYED, bool)
 
-    against = np.array([rules_out(paper) for paper in papers])
     left = _bulletins(places, truth, numbers)
+    lookalikes = [
+        destination(scene.sighting, bearing_deg=math.degrees(bearing[n]), distance_m=km[n] * 1000)
+        for n in np.flatnonzero(left)[:LOOKALIKES]
+    ]
+    scene = replace(scene, lookalikes=lookalikes)
+    dealt = handout.hand_out(
+        roles, scene, insiders=set(), pick=None, rng=rng, edition=LATEST
+    ).papers
+    papers = [dealt[player] for player in roles]
+    against = np.array([rules_out(paper) for paper in papers])
     # Most of the places weighed are where it matters, which `area` makes up for.
     likely = left * np.exp(-1.4 * against.sum(axis=0))
     chance = 0.2 / SURVEYED + 0.4 * left / left.sum() + 0.4 * likely / likely.sum()

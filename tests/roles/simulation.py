@@ -96,7 +96,9 @@ class _Table:
 
         odds = self._hunches(truth, places, scale_km) + np.float32(np.log(DOUBT)) * against
         pins = [pin(odds)]
-        odds[:, ~self.is_mole] += np.float32(np.log(DOUBT)) * (weight[:, None] @ against)
+        # A player's own claim is no news to them.
+        heard = weight[:, None] @ against - trust.astype(np.float32)[..., None] * against
+        odds[:, ~self.is_mole] += np.float32(np.log(DOUBT)) * heard[:, ~self.is_mole]
         pins.append(pin(odds))
         odds -= np.float32(1000) * ~pool.in_bulletins[dealt, None]
         pins.append(pin(odds))
@@ -184,7 +186,8 @@ def _score(played, game, edition):
         attempts = [scoring.Attempt(good, m, ANY_TIME, n) for n, m in enumerate(pins[good])]
         nearest_m = min(showings[seat].distance_m for seat in rivals)
         attempts.append(scoring.Attempt(-1, nearest_m, ANY_TIME, len(attempts)))
-        earned[good] += sum(scoring.score_round(attempts, scale_m=scale_m)[good].points.values())
+        scores = scoring.score_round(attempts, scale_m=points.precision_scale_m(scale_m, edition))
+        earned[good] += sum(scores[good].points.values())
         for seat in (good, played.good_mole):
             earned[seat] += sum(verdict.points[seat].values())
 

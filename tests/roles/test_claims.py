@@ -11,8 +11,8 @@ from games.models import Game
 from games.rules import draw
 from geo.points import Point
 from roles.messages import dossiers
-from roles.models import Claim
-from roles.rules import claims, reports
+from roles.models import Claim, Report
+from roles.rules import claims, editions, reports
 from roles.services import dealing
 from tests.cast import PLACES, SEVILLA, labels, said
 from tests.roles.table import FIVE, NOON, SEVEN, SIX
@@ -72,14 +72,18 @@ def test_anyone_can_compose_any_claim(table, presses, words):
     assert f"Beto dice: {words}" in board(game).text
 
 
+@pytest.mark.parametrize("widths", [editions.WIDE, editions.NARROW])
 @pytest.mark.parametrize("scale_km", [3, 30, 150, 1500])
-def test_whatever_can_be_dealt_can_be_composed_and_fits_only_if_true(scale_km):
+def test_whatever_can_be_dealt_can_be_composed_and_fits_only_if_true(scale_km, widths):
     rng = Random(scale_km)
     for place in (Point(*each) for each in [*PLACES, (-0.18, -78.47), (-89.9, 10)]):
-        scene = reports.Scene(place, draw.last_sighting(place, rng, scale_km), NOON, None, scale_km)
+        sighting = draw.last_sighting(place, rng, scale_km)
+        scene = reports.Scene(place, sighting, NOON, scale_km=scale_km, widths=widths)
 
         def composable(kind, picks=(), scene=scene):
-            draft = claims.draft(kind, picks, sighting=scene.sighting, scale_km=scale_km)
+            draft = claims.draft(
+                kind, picks, sighting=scene.sighting, scale_km=scale_km, widths=widths
+            )
             later = (composable(kind, (*picks, pick)) for pick in range(len(draft.options)))
             return [each for contents in later for each in contents] or [draft.content]
 
@@ -126,8 +130,8 @@ def test_results_show_what_fitted_and_only_the_end_tells_a_liar_from_a_victim(ta
     game.choose(ana="Fede")
     game.next_phase()
 
-    assert "Ronda 1, mentiras: Fede\nRonda 1, sin saberlo, por el hacker: Beto" in game.reveal
-    assert game.earned("Ana")["named_mole"] == 3000
+    assert "Ronda 1, mentiras: Fede\nRonda 1, sin querer (informe hackeado): Beto" in game.reveal
+    assert game.earned("Ana")["named_mole"] == 2500
     game.ana.press(game.group.last, "Ver desglose")
     breakdown = game.ana.private.transcript()
     assert all(
@@ -185,6 +189,16 @@ def test_a_game_begun_under_the_first_release_keeps_its_rules(table, stage):
     game.next_phase()
     assert "¡ganan los agentes!" in game.reveal
     assert game.earned("Ana")["named_mole"] == 1000
+
+
+def test_seven_on_the_world_scale_get_narrow_reports_and_the_default_ring(table):
+    game = table(SEVEN, scale_km=1500).deal().until_guessing()
+    radars = [each.content for each in Report.objects.filter(kind="radar")]
+    assert {each["to_km"] - each["from_km"] for each in radars} == {50}
+    game.compose("ana", "radar", "270–320")
+    game.play_round(ana=100_000)
+    assert "Círculo ganador: 30 km" in game.said("📋")[0].text
+    assert game.earned("Ana", 1)["base"] == 3583
 
 
 def test_a_power_can_be_used_after_sharing_and_its_answer_repeats_no_role(table):

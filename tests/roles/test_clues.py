@@ -16,7 +16,7 @@ from geo.maps import clue_picture
 from geo.maps.viewport import Viewport
 from geo.points import Point, distance_m
 from geo.shapes import Ring
-from roles import report_maps
+from roles import report_maps, selectors
 from roles.messages.reports import reading
 from roles.rules import handout, reports
 from roles.rules.casting import Role
@@ -41,7 +41,7 @@ def papers(player):
 
 @pytest.mark.parametrize(
     ("scale_km", "nearest", "farthest", "winning"),
-    [(3, 2, 12, "540 m"), (30, 20, 120, "5,4 km"), (1500, 100, 600, "27 km")],
+    [(3, 2, 12, "520 m"), (30, 20, 120, "5,2 km"), (1500, 100, 600, "26 km")],
 )
 def test_the_sighting_and_the_winning_distance_shrink_with_the_scale_and_never_grow(
     table, scale_km, nearest, farthest, winning
@@ -86,6 +86,21 @@ def test_moles_know_the_second_bulletin_and_it_never_changes(table, stage, monke
     assert f": {secret}. " in second
 
 
+@pytest.mark.parametrize("scale_km", [3, 150])
+def test_a_false_range_or_band_survives_the_bulletins(table, scale_km):
+    round_ = table(FIVE, scale_km=scale_km).deal().until_guessing().game.round
+    _, second = bulletins.write(round_.point, round_.sighting, scale_km=scale_km, language="es")
+    assert len(second.lookalikes) > 10
+    assert all(map(second.holds, second.lookalikes))
+
+    scene, rng = selectors.scene(round_), Random(1)
+    for kind in (Kind.RADAR, Kind.LATITUDE) * 10:
+        lie = reports.cover_story(kind, scene, rng)
+        shape = reports.shape_of(kind, lie, sighting=scene.sighting, scale_km=scale_km)
+        assert not shape.holds(PLACE)
+        assert any(map(shape.holds, second.lookalikes))
+
+
 def test_a_game_begun_by_the_release_keeps_its_clues(table, stage):
     game = table(FIVE, scale_km=3).deal()
     Game.objects.update(scaled_clues=False)
@@ -103,6 +118,7 @@ def test_a_game_begun_by_the_release_keeps_its_clues(table, stage):
 def test_a_map_shades_the_place_for_an_agent_and_not_for_a_mole(table, stage, monkeypatch, kind):
     stage.draws_maps = True
     deal_only(monkeypatch, kind)
+    monkeypatch.setattr(bulletins, "LOOKALIKES", 0)  # or a lie's outline may touch the place
     game = table(FIVE).deal().until_guessing()
     area = Ring(game.game.round.sighting, 100e3, 600e3)
     view = Viewport.framing(area.centre, area.outline()[0], clue_picture.SIDE, margin=16)

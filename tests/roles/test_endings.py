@@ -26,8 +26,8 @@ def test_the_agents_win_when_the_coup_names_the_wrong_player(table):
     for line in (
         "¡ganan los agentes!",
         "agentes 2, topos 1",
-        "🏆 Ana · 🕵️ agente · 19.500 puntos",
-        "Eva · 🧠 analista · 7.000 puntos",
+        "🏆 Ana · 🕵️ agente · 19.000 puntos",
+        "Eva · 🧠 analista · 6.500 puntos",
         "Ronda 1: Beto",
         "El golpe falló: los topos señalaron a Ana.\nFede → Ana\nGala → Eva",
         "Contra Fede (3): Ana, Beto y Gala",
@@ -38,7 +38,7 @@ def test_the_agents_win_when_the_coup_names_the_wrong_player(table):
     assert game.earned("Eva") == {
         "round_won": 1000,
         "game_won": 2000,
-        "named_mole": 3000,
+        "named_mole": 2500,
         "survived_coup": 1000,
     }
     assert set(game.earned("Fede")) == {"misdirection", "round_won"}
@@ -80,7 +80,7 @@ def test_the_moles_win_on_rounds_with_no_coup_and_the_jester_wins_beside_them(ta
     assert "¡ganan los topos!" in game.reveal
     assert "Inés también gana, en solitario, como farsante" in game.reveal
     assert game.winners == {"Fede", "Gala", "Inés"}
-    assert game.earned("Inés") == {"won_alone": 4000, "named_mole": 3000}
+    assert game.earned("Inés") == {"won_alone": 4000, "named_mole": 2500}
     assert game.earned("Fede")["round_won"] == 3000
     assert not Coup.objects.exists()
 

@@ -14,7 +14,7 @@ from games.rules import draw
 from geo import atlas
 from geo.points import Point, bearing_deg, distance_m
 from roles.messages.reports import in_words
-from roles.rules import casting, handout, reports
+from roles.rules import casting, editions, handout, reports
 from roles.rules.casting import Role
 from roles.rules.handout import Truth, hand_out
 from roles.rules.reports import Kind, Scene
@@ -97,7 +97,7 @@ def test_a_forensic_time_is_right_to_10_minutes_or_5_hours_off(place, seed, take
 def test_a_false_time_in_madrid_has_the_photos_light_or_is_not_dealt(month, hour, believable_hours):
     taken_at = NOON.replace(month=month, day=21, hour=hour)
     scene = reports.Scene(Point(40.4, -3.7), Point(42, -3), taken_at)
-    cast = dict(enumerate([Role.HACKER, *[Role.AGENT] * 4]))
+    cast = dict(enumerate([Role.HACKER, *[Role.AGENT] * 7]))
     papers = [
         hand_out(cast, scene, insiders=set(), pick=1, rng=Random(seed)).papers[1]
         for seed in range(60)
@@ -143,19 +143,24 @@ def test_forensic_needs_a_time_and_terrain_needs_land():
 
 
 @given(anywhere | st.sampled_from([Point(*at) for at in PLACES]), seeds, st.integers(5, 30))
-def test_the_agents_always_hold_three_types_and_only_the_victim_a_false_one(place, seed, players):
+def test_the_agents_always_hold_every_shape_and_only_the_victim_a_false_one(place, seed, players):
     rng = Random(seed)
     roles = casting.deal(range(1, players + 1), Group().settings, rng)
     scene = Scene(place, draw.last_sighting(place, rng), rng.choice([None, NOON]))
     source, pick = rng.choice(list(roles)), rng.choice([None, *roles])
-    papers, victim = handout.hand_out(roles, scene, insiders={source}, pick=pick, rng=rng)
+    papers, victim = handout.hand_out(
+        roles, scene, insiders={source}, pick=pick, rng=rng, edition=editions.LATEST
+    )
 
     agents = {each for each in roles if roles[each].side is Side.AGENTS} - {source}
     covered = {each for each in roles if roles[each].side is Side.MOLES} | {source}
-    assert len({papers[agent].kind for agent in agents}) >= 3
+    assert {papers[agent].kind for agent in agents} >= reports.LOCATING
     assert {paper.kind for paper in papers.values()} <= set(reports.possible_kinds(scene))
     assert {each for each in roles if papers[each].truth is Truth.COVER} == covered
     assert sum(papers[agent].kind in reports.LOCATING for agent in agents) > len(agents) / 2
+    assert (
+        sum(papers[each].kind in reports.LOCATING for each in agents - {victim}) > len(agents) / 2
+    )
     for kind, truth, content in papers.values():
         shape = reports.shape_of(kind, content, sighting=scene.sighting, scale_km=150)
         assert content

@@ -87,7 +87,7 @@ def test_the_hacker_spoils_a_report_and_the_analyst_finds_it_out(table):
     assert "Ya has comprobado" in eva.press_data(papers, check_ana).text
 
     game.play_round(ana=10_000, carla=20_000, hugo=40_000, beto=900_000, inés=5_000)
-    assert game.earned("Gala", 1) == {"misdirection": 2865, "hack": 500}  # D is Hugo's 40 km
+    assert game.earned("Gala", 1) == {"misdirection": 2827, "hack": 500}  # D is Hugo's 40 km
     assert game.earned("Inés", 1) == {"base": 4836, "closest": 500}
 
     game.until_guessing()
@@ -129,7 +129,7 @@ def test_a_source_who_plays_is_on_the_moles_side_for_the_round(table):
     assert (result.decoy, round(result.distance_m), result.paid_guess) == (True, 50, None)
 
     game.play_round(eva=90_000, ana=50, beto=150_000, carla=150_000)
-    assert game.earned("Eva", 2) == {"misdirection": 4780}
+    assert game.earned("Eva", 2) == {"misdirection": 4751}
 
 
 def test_a_hit_after_a_decoy_has_closed_the_borders_is_still_the_first(table):

@@ -48,7 +48,7 @@ def test_seven_players_reach_the_reveal(tmp_path):
             agent.press(live.hear("Votación final", chat=agent.private), hacker.first_name)
 
         reveal = live.hear("Revelación").text
-        earned = 3 * (formula(20, 1) + 250 + 500 + 500) + 3000
+        earned = 3 * (formula(20, 1) + 250 + 500 + 500) + 2500
         assert "¡ganan los topos!" in reveal
         assert f"{analyst.first_name} · 🧠 analista · {earned:,} puntos".replace(",", ".") in reveal
         assert f"Ronda 1, mentiras: {hacker.first_name}" in reveal
