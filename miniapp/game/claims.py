@@ -5,6 +5,7 @@ from datetime import datetime
 
 from bot.text import distance
 from games.models import Game, Participant, Round
+from geo.shapes import Ring, Shape
 from miniapp import rich
 from miniapp.game.board import round_on_show
 from miniapp.protocol import Json, position
@@ -59,13 +60,18 @@ def _final(guess: disclosure.FinalGuess, ring_m: float) -> Json:
 
 
 def _claim(statement: disclosure.Statement, fitted: bool | None) -> Json:
-    outline = statement.shape.outline() if statement.shape else []
     return {
         "seat": statement.speaker.seat,
         "name": statement.speaker.name,
         "text": messages.in_words(statement),
-        "outline": [
-            [[round(lat, DECIMALS), round(lon, DECIMALS)] for lon, lat in ring] for ring in outline
-        ],
+        "shape": _shape(statement.shape) if statement.shape else None,
         "fitted": fitted,
     }
+
+
+def _shape(shape: Shape) -> Json:
+    """A ring's radii about the sighting, or else corners. Thirty rings' would not fit a frame."""
+    if isinstance(shape, Ring):
+        return {"km": [shape.farthest_m / 1000, shape.nearest_m / 1000]}
+    (corners,) = shape.outline()
+    return {"corners": [[round(lat, DECIMALS), round(lon, DECIMALS)] for lon, lat in corners]}

@@ -49,7 +49,8 @@
  *
  * @typedef {{text: Lines, choices: {label: string, data: string}[]}} Card
  * @typedef {{dossier: Card, poll: ?Card}} Papers
- * @typedef {{seat: number, name: string, text: string, outline: [number, number][][], fitted: ?boolean}} Claim
+ * @typedef {{km: number[]} | {corners: [number, number][]}} Shape A ring around the sighting, or a polygon.
+ * @typedef {{seat: number, name: string, text: string, shape: ?Shape, fitted: ?boolean}} Claim
  *
  * @typedef {object} Final The guess that counted for a player's side: a hit, or else their last.
  * @property {?Position} at

@@ -7,6 +7,7 @@ from urllib.parse import parse_qs, urlsplit
 from channels.testing import WebsocketCommunicator
 from django.test import RequestFactory
 
+from config.serving.parts import SOCKET_MESSAGE_BYTES
 from miniapp import pace, views
 from miniapp.live import sockets
 from miniapp.live.hub import Hub
@@ -113,6 +114,7 @@ class Page:
     def _hear(self, event):
         if event["type"] != "websocket.send":
             return {}
+        assert len(event["text"].encode()) <= SOCKET_MESSAGE_BYTES, "`serve` would not send it"
         frame = json.loads(event["text"])
         self.frames.append(frame)
         self.sections |= frame.get("sections", {})

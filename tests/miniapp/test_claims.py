@@ -2,9 +2,12 @@
 
 import pytest
 
+from roles.rules.reports import Kind
 from tests.cast import SEVILLA, off
 from tests.miniapp.pages import words
+from tests.roles import table as tables
 from tests.roles.table import FIVE
+from tests.roles.test_clues import deal_only
 
 
 def test_a_page_hears_a_claim_with_the_group_and_whether_it_fitted_with_the_results(
@@ -22,17 +25,17 @@ def test_a_page_hears_a_claim_with_the_group_and_whether_it_fitted_with_the_resu
     assert claims()["heard"] == []
     stage.wait(10)
     ana, fede = claims()["heard"]
-    assert (ana["text"], len(ana["outline"])) == ("radar, 270–370 km", 2)
+    assert (ana["text"], ana["shape"]) == ("radar, 270–370 km", {"km": [370, 270]})
     assert (fede["name"], fede["fitted"], claims()["ring"]) == ("Fede", None, None)
 
     game.finish_round()
     assert claims()["heard"][1]["fitted"] is False
-    assert claims()["ring"]["metres"] == 27_000
+    assert claims()["ring"]["metres"] == 26_000
 
     assert claims()["recap"] is None
     for phase in ("debate", "vote"):
         game.until(phase)
-        assert "❌ Fede, ronda 1: radar" in words(claims()["recap"])
+        assert "❌ Fede, ronda 1: " + fede["text"] in words(claims()["recap"])
 
 
 def test_the_results_give_the_guess_that_counted_for_the_side_beside_the_best(maps, table, stage):
@@ -54,3 +57,21 @@ def test_the_results_give_the_guess_that_counted_for_the_side_beside_the_best(ma
         ("80 km", False),
     ]
     assert tuple(ana["at"].values()) == pytest.approx(off(SEVILLA, 90_000), abs=1e-5)
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("kind", [Kind.RADAR, Kind.SATELLITE])
+def test_thirty_who_always_claim_fit_one_frame_at_the_vote(maps, table, monkeypatch, kind):
+    names = [f"{'Ñ' * 36} {number}" for number in range(27)]
+    monkeypatch.setattr(tables, "NAMES", tables.NAMES[:3] + names)
+    deal_only(monkeypatch, kind)
+    game = table("analyst hacker" + " mole" * 7 + " agent" * 21).deal(photos=5)
+    for _ in range(5):
+        game.until_guessing()
+        game.share(*(player.first_name.lower() for player in game.players))
+        game.play_round(**{player.first_name.lower(): 90_000 for player in game.players})
+    game.until("vote")
+
+    page = maps.open(game.ana)
+    assert len(page.sections["claims"]["heard"]) == 30
+    assert page.sections["claims"]["recap"]

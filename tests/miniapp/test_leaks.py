@@ -56,6 +56,8 @@ def test_pages_are_sent_the_same_game_under_another_deal(maps, table, stage, mon
         use_powers(pages)
         game.until_guessing()
         use_powers(pages)
+        game.compose("fede", "radar", "100–150")
+        game.compose("ana", "radar", "550–600")
         fede.guess(off(SEVILLA, 60))  # a decoy in one deal, a hit in the other
         fede.guess(off(SEVILLA, 20))  # too soon
         fede.ask("ready", round=fede.round["id"])
@@ -77,6 +79,7 @@ def test_pages_are_sent_the_same_game_under_another_deal(maps, table, stage, mon
             "photos": photos,
         }
         assert all(set(page.sections) == {"board", "papers", "claims"} for page in pages)
+        assert "✅" in words(onlooker.sections["claims"]["recap"])
         maps.close()
         return seen
 
