@@ -30,7 +30,7 @@ def _swept(seat: Seat, side: Side) -> bool:
 
 
 def _victim_ended_farthest(scene: Scene) -> bool:
-    """As in the points for misdirection, an agent who did not guess ends at the last sighting."""
+    """Whether the victim's best guess was the worst. With no guess, it is the last sighting."""
     sighting_m = distance_m(scene.sighting, scene.place)
     ends = {
         turn: turn.best.distance_m if turn.best else sighting_m

@@ -3,6 +3,7 @@
 import enum
 from collections.abc import Mapping, Sequence, Set
 from dataclasses import replace
+from itertools import cycle, islice
 from random import Random
 from typing import NamedTuple
 
@@ -53,7 +54,8 @@ def hand_out(
     if victim is not None and victim in agents:
         options[victim] = [kind for kind in possible if reports.can_be_falsified(kind, scene)]
     papers = {}
-    for player, kind in _kinds(options, agents, victim is not None, rng).items():
+    kinds = _kinds(options, agents, _most_vague(roles, insiders), insiders, rng)
+    for player, kind in kinds.items():
         if sends_decoys(roles[player], insider=player in insiders):
             papers[player] = Paper(kind, Truth.COVER, reports.cover_story(kind, scene, rng))
         elif player == victim and player in agents:
@@ -66,26 +68,35 @@ def hand_out(
 def _kinds(
     options: Mapping[int, Sequence[reports.Kind]],
     agents: Sequence[int],
-    has_hacker: bool,
+    most_vague: int,
+    insiders: Set[int],
     rng: Random,
 ) -> dict[int, reports.Kind]:
-    """The rest draw from hands like the agents', so that no type is likelier for a cover."""
-    hand = _hand([options[agent] for agent in agents], has_hacker, rng)
-    kinds = dict(zip(agents, hand, strict=True))
-    return {
-        player: kinds.get(player) or _hand([possible] * max(len(agents), 1), has_hacker, rng)[0]
-        for player, possible in options.items()
-    }
+    """Deal the types from one shuffled deck, so that a player's says nothing of their role.
 
-
-def _hand(
-    options: Sequence[Sequence[reports.Kind]], has_hacker: bool, rng: Random
-) -> list[reports.Kind]:
-    """With every shape, so that they cross, and most with one, whichever a hacker spoils."""
-    fewest_shapes = min(len(options) // 2 + 1 + has_hacker, len(options))
+    The deck nearly always gives the agents enough types, whoever they are; if not, it is dealt
+    again. Insiders, whom the results name, draw apart.
+    """
+    seats = [player for player in options if player not in insiders]
+    vague = sorted({kind for kinds in options.values() for kind in kinds} - reports.LOCATING)
+    fewest_types = min(limits.MIN_REPORT_TYPES, len(agents))
     while True:
-        hand = [rng.choice(possible) for possible in options]
-        shapes = [kind for kind in hand if kind in reports.LOCATING]
-        varied = len(set(shapes)) >= min(limits.MIN_REPORT_TYPES, len(hand))
-        if varied and len(shapes) >= fewest_shapes:
-            return hand
+        shapes = sorted(reports.LOCATING)
+        rng.shuffle(shapes)
+        rng.shuffle(vague)
+        deck = [*islice(cycle(vague), most_vague)]
+        deck += islice(cycle(shapes), len(seats) - len(deck))
+        rng.shuffle(deck)
+        kinds = dict(zip(seats, deck, strict=True))
+        is_varied = len({kinds[agent] for agent in agents}) >= fewest_types
+        if is_varied and all(kind in options[player] for player, kind in kinds.items()):
+            return {player: kinds.get(player) or rng.choice(deck) for player in options}
+
+
+def _most_vague(roles: Mapping[int, Role], insiders: Set[int]) -> int:
+    """How many reports may have no shape: under half of the agents', even with one hacked.
+
+    It goes by what everyone knows, and so supposes that each insider is an agent.
+    """
+    agents = sum(role.side is Side.AGENTS for role in roles.values()) - len(roles.keys() & insiders)
+    return max(agents - 1 - (Role.HACKER in roles.values()), 0) // 2

@@ -23,7 +23,7 @@ def test_a_round_with_no_hit_runs_its_three_minutes(friends, stage):
     assert timeline(friends) == [
         (-15, "📸"),
         (-15, "Último"),
-        (0, "⚪"),
+        (0, "Intentos"),
         (60, "📻"),
         (120, "📻"),
         (150, "⏳"),

@@ -158,15 +158,19 @@ def test_a_map_and_its_moment_are_the_same_whoever_holds_the_report(table, stage
     assert {each[1:] for each in first} == {("photo", first[0][2], True)}
 
 
-def test_no_type_and_so_no_form_is_likelier_for_a_cover():
-    cast = dict(enumerate([Role.MOLE, *[Role.AGENT] * 4]))
-    scene, rng = reports.Scene(PLACE, Point(39, -4), NOON), Random(4)
-    deals = [handout.hand_out(cast, scene, insiders=set(), pick=None, rng=rng) for _ in range(700)]
-    mole, agent = (
-        sum(deal.papers[seat].kind in reports.LOCATING for deal in deals) / len(deals)
-        for seat in (0, 1)
-    )
-    assert mole == pytest.approx(agent, abs=0.06)
+@pytest.mark.parametrize(("roles", "insiders"), [(FIVE, set()), (FIVE, {0}), (SEVEN, set())])
+def test_the_types_dealt_are_the_same_whoever_the_moles_are(roles, insiders):
+    scene = reports.Scene(PLACE, Point(39, -4), NOON)
+
+    def types(cast, seed):
+        papers, _ = handout.hand_out(cast, scene, insiders=insiders, pick=1, rng=Random(seed))
+        return [paper.kind for paper in papers.values()]
+
+    in_order = [Role(role) for role in roles.split()]
+    casts = [dict(enumerate(in_order[n:] + in_order[:n])) for n in range(len(in_order))]
+    deals = [[types(cast, seed) for cast in casts] for seed in range(12)]
+    assert all(each == deal[0] for deal in deals for each in deal)
+    assert {kind for deal in deals for kind in deal[0]} == set(Kind)
 
 
 def test_thirty_get_one_message_each_within_3_s_under_telegrams_limits(table, stage, monkeypatch):

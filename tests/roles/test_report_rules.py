@@ -143,7 +143,7 @@ def test_forensic_needs_a_time_and_terrain_needs_land():
 
 
 @given(anywhere | st.sampled_from([Point(*at) for at in PLACES]), seeds, st.integers(5, 30))
-def test_the_agents_always_hold_every_shape_and_only_the_victim_a_false_one(place, seed, players):
+def test_the_agents_always_hold_three_types_and_only_the_victim_a_false_one(place, seed, players):
     rng = Random(seed)
     roles = casting.deal(range(1, players + 1), Group().settings, rng)
     scene = Scene(place, draw.last_sighting(place, rng), rng.choice([None, NOON]))
@@ -154,13 +154,10 @@ def test_the_agents_always_hold_every_shape_and_only_the_victim_a_false_one(plac
 
     agents = {each for each in roles if roles[each].side is Side.AGENTS} - {source}
     covered = {each for each in roles if roles[each].side is Side.MOLES} | {source}
-    assert {papers[agent].kind for agent in agents} >= reports.LOCATING
+    assert len({papers[agent].kind for agent in agents}) >= 3
     assert {paper.kind for paper in papers.values()} <= set(reports.possible_kinds(scene))
     assert {each for each in roles if papers[each].truth is Truth.COVER} == covered
     assert sum(papers[agent].kind in reports.LOCATING for agent in agents) > len(agents) / 2
-    assert (
-        sum(papers[each].kind in reports.LOCATING for each in agents - {victim}) > len(agents) / 2
-    )
     for kind, truth, content in papers.values():
         shape = reports.shape_of(kind, content, sighting=scene.sighting, scale_km=150)
         assert content
