@@ -19,7 +19,7 @@ pytestmark = pytest.mark.slow
 ROLES = ("sentinel", "worker", "monitor", "pusher")
 # What urllib does on macOS, where asking the system kills a process that was forked.
 AS_ON_MACOS = """
-import os, urllib.request
+import os, socket, urllib.request
 
 def getproxies(first=os.getpid()):
     proxies = urllib.request.getproxies_environment()
@@ -29,18 +29,25 @@ def getproxies(first=os.getpid()):
 
 urllib.request.getproxies = getproxies
 """
+# Still loopback, but under a name for which the bot looks for a proxy, as for Telegram.
+API_HOST = "telegram.test"
+ON_LOOPBACK = f"""
+def getaddrinfo(host, *rest, real=socket.getaddrinfo, **named):
+    return real("127.0.0.1" if host == "{API_HOST}" else host, *rest, **named)
+
+socket.getaddrinfo = getaddrinfo
+"""
 seeds = count(100)
 
 
 @pytest.fixture(scope="module")
 def site(tmp_path_factory):
     folder = tmp_path_factory.mktemp("clusters")
-    (folder / "sitecustomize.py").write_text(AS_ON_MACOS)
+    (folder / "sitecustomize.py").write_text(AS_ON_MACOS + ON_LOOPBACK)
     no_proxies = {name.lower(): "" for name in os.environ if name.lower().endswith("_proxy")}
     telegram = botapi.Telegram(TOKEN)
     with botapi.running(telegram) as url:
-        # Still loopback, but under a name for which the bot looks for a proxy, as for Telegram.
-        network = {"TELEGRAM_API_URL": url.replace("127.0.0.1", "127.1"), **no_proxies}
+        network = {"TELEGRAM_API_URL": url.replace("127.0.0.1", API_HOST), **no_proxies}
         with Server(folder, TELEGRAM_BOT_TOKEN=TOKEN, PYTHONPATH=folder, **network) as server:
             yield server, LiveGroup(telegram, ["Ana"], PLACES[:1])
             telegram.reset()

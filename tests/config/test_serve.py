@@ -89,6 +89,7 @@ def test_a_port_in_use_is_named(tmp_path):
 
 
 @pytest.mark.database
+@pytest.mark.slow
 def test_with_no_configuration_it_comes_up_and_sigterm_stops_every_part(tmp_path):
     with Server(tmp_path, from_nothing=True) as server:
         health = httpx.get(f"{server.url}/healthz", trust_env=False).json()

@@ -3,15 +3,18 @@
 import json
 import socket
 import sys
+from collections import Counter
 from contextlib import ExitStack
 
 import httpx
 import pytest
+from websockets.exceptions import ConnectionClosedError
 
 from bot.views import WEBHOOK_PATH
 from tests.browser import needs_browser
 from tests.served import MANAGE
 from tests.tomapan.web import Web
+from tomapan.relay.consumer import REFUSED
 
 SOFT, HARD = 100, 240
 LIMITED = f"""
@@ -37,6 +40,17 @@ def answers_pages_and_the_webhook(web):
         assert client.post(WEBHOOK_PATH, json={}).status_code == 403  # it has no secret
 
 
+def refusal_on(connection):
+    """None if this client read it only once the server had hung up, and so threw it away."""
+    try:
+        refusal = json.loads(connection.recv(timeout=30))
+    except ConnectionClosedError as closed:
+        if not closed.rcvd or closed.rcvd.code != REFUSED:
+            raise
+        return None
+    return refusal["reason"], refusal["obstacle"]
+
+
 def test_sockets_are_refused_in_words_before_the_files_run_out(web, phone):
     ana = phone("Ana")
     code = ana.make_room()
@@ -48,9 +62,9 @@ def test_sockets_are_refused_in_words_before_the_files_run_out(web, phone):
         # With Ana's they are more than the limit that `serve` was started with.
         for _ in range(HARD // 2 - 1):
             last_let_in = knock()
-        for _ in range(HARD):
-            refusal = json.loads(knock().recv(timeout=30))
-            assert (refusal["reason"], refusal["obstacle"]) == ("reconnect", "server_busy")
+        refusals = Counter(refusal_on(knock()) for _ in range(HARD))
+        assert refusals.pop(None, 0) <= 2
+        assert set(refusals) == {("reconnect", "server_busy")}
         answers_pages_and_the_webhook(web)
         assert "Tomapan is refusing sockets, with 120 open" in web.log
 
