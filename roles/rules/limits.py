@@ -12,13 +12,13 @@ CLAIMS_EVERY_S = 10
 RADAR_WIDTH_KM = 100
 LATITUDE_WIDTH_DEG = 2
 COMPASS_POINTS = 8
-# With so many players, a hacker spoils one of only five agents' reports. The other four have to be
-# narrower, or pooling them would gain little.
-NARROW_FOR = range(7, 10)
+# With so many players, the agents hold only four true reports against two or three moles' lies.
+# They have to be narrower, or pooling them would gain little.
+NARROW_FOR = range(6, 10)
 
 WINNING_PERCENT_OF_SCALE = 22  # in the first edition
-# The latest edition's.
-WINNING_KM = {5: 26, 6: 35, 7: 30, 8: 26, 10: 30, 11: 28, 12: 23, 15: 20, 17: 18, 22: 15, 27: 13}
+# The latest edition's: on the default scale, from so many players on.
+WINNING_KM = {5: 27, 6: 26, 7: 30, 8: 25, 10: 31, 11: 28, 12: 23, 15: 20, 17: 17, 22: 15, 27: 12}
 # Misdirection reaches 1 − 1/e of its most when the agents' median is half that, and this, off.
 MISDIRECTION_KM = 35
 # The clues stop growing at the default scale. Paid by the World's own, anyone who had read them

@@ -30,7 +30,7 @@ def test_a_page_hears_a_claim_with_the_group_and_whether_it_fitted_with_the_resu
 
     game.finish_round()
     assert claims()["heard"][1]["fitted"] is False
-    assert claims()["ring"]["metres"] == 26_000
+    assert claims()["ring"]["metres"] == 27_000
 
     assert claims()["recap"] is None
     for phase in ("debate", "vote"):

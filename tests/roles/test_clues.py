@@ -41,7 +41,7 @@ def papers(player):
 
 @pytest.mark.parametrize(
     ("scale_km", "nearest", "farthest", "winning"),
-    [(3, 2, 12, "520 m"), (30, 20, 120, "5,2 km"), (1500, 100, 600, "26 km")],
+    [(3, 2, 12, "540 m"), (30, 20, 120, "5,4 km"), (1500, 100, 600, "27 km")],
 )
 def test_the_sighting_and_the_winning_distance_shrink_with_the_scale_and_never_grow(
     table, scale_km, nearest, farthest, winning

@@ -87,7 +87,7 @@ def test_the_hacker_spoils_a_report_and_the_analyst_finds_it_out(table):
     assert "Ya has comprobado" in eva.press_data(papers, check_ana).text
 
     game.play_round(ana=10_000, carla=20_000, hugo=40_000, beto=900_000, inés=5_000)
-    assert game.earned("Gala", 1) == {"misdirection": 2827, "hack": 500}  # D is Hugo's 40 km
+    assert game.earned("Gala", 1) == {"misdirection": 2846, "hack": 500}  # D is Hugo's 40 km
     assert game.earned("Inés", 1) == {"base": 4836, "closest": 500}
 
     game.until_guessing()

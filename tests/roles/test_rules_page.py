@@ -21,14 +21,14 @@ def page(language):
             [
                 "Modo Topos",
                 "9–10 3 1 1 1",
-                "8–9 520 m 5,2 km 26 km 26 km",
-                "De 7 a 9 jugadores",
+                "8–9 500 m 5 km 25 km 25 km",
+                "De 6 a 9 jugadores",
                 "50 km el radar y 1° la latitud",
                 "escala de 300 km",
                 "Ganar en solitario 4.000",
             ],
         ),
-        ("en", ["Secret classic", "5 1 – – –", "27–30 260 m 2.6 km 13 km", "Winning alone 4,000"]),
+        ("en", ["Secret classic", "5 1 – – –", "27–30 240 m 2.4 km 12 km", "Winning alone 4,000"]),
     ],
 )
 def test_the_rules_are_explained_in_each_language(language, phrases):
