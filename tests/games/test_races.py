@@ -11,8 +11,8 @@ from django.db import connection
 from django.db.models import QuerySet
 from django.db.transaction import TransactionManagementError
 
-from bot import dispatch, updates
-from games import tasks
+from bot import dispatch, prepared, updates
+from games import sql, tasks
 from games.models import Guess, Result
 from games.rules import timeline
 from games.services import clock
@@ -63,6 +63,7 @@ def test_it_is_the_lock_that_keeps_two_guesses_apart(playing, stage, monkeypatch
     monkeypatch.setattr(timeline, "too_soon", look_and_linger)
     if not locks:
         monkeypatch.setattr(QuerySet, "select_for_update", lambda rows, **options: rows)
+        monkeypatch.setattr(sql, "locked_game", prepared.Select(sql.locked_game.twin))  # anew
     playing.guess(playing.ana, 1_000)
     playing.guess(playing.ana, 2_000)
     at_once(*arrivals(stage))
