@@ -13,6 +13,7 @@ from contextlib import ExitStack, closing, contextmanager, suppress
 from pathlib import Path
 
 import httpx
+import psutil
 import psycopg
 
 from playground import botapi
@@ -112,6 +113,12 @@ class Server:
             for group, pid, state, command in rows
             if int(group) == self.process.pid and not state.startswith("Z")
         ]
+
+    def main_process(self, part):
+        """The one that `serve` started for a part, whose forks have the same command line."""
+        children = psutil.Process(self.process.pid).children()
+        named = {pid for pid, command in self.members() if f"--only {part} " in command}
+        return next((child.pid for child in children if child.pid in named), None)
 
     @property
     def log(self):

@@ -2,7 +2,8 @@
 
 import asyncio
 import logging
-from concurrent.futures import ThreadPoolExecutor
+from collections.abc import Callable
+from concurrent.futures import BrokenExecutor, Executor, ThreadPoolExecutor
 from functools import partial
 from typing import Any
 
@@ -24,12 +25,15 @@ MESSAGE_IS_GONE = "message to edit not found"
 
 
 class Caller:
-    def __init__(self, bot: Bot, clock: Clock, gauge: Gauge | None = None) -> None:
+    def __init__(
+        self, bot: Bot, clock: Clock, gauge: Gauge | None = None, easel: Executor | None = None
+    ) -> None:
         self._bot = bot
         self._gauge = gauge or Gauge(clock)
         self._reactions = Reactions(bot, clock)
-        # One thread of their own: drawings are done in order, and no file waits behind them.
-        self._easel = ThreadPoolExecutor(1, "drawing")
+        # One worker of their own: drawings are done in order, and no file waits behind them.
+        self._thread = ThreadPoolExecutor(1, "drawing")
+        self._easel = easel or self._thread
 
     async def call(self, row: Outgoing) -> object:
         """Make a row's call.
@@ -79,14 +83,21 @@ class Caller:
         """A text becomes its drawing's caption. If that cannot be drawn, the text goes alone."""
         function, arguments = drawing
         try:
-            draw = partial(import_string(function), **arguments)
-            jpeg = await asyncio.get_running_loop().run_in_executor(self._easel, draw)
+            jpeg = await self._draw(partial(import_string(function), **arguments))
         except Exception:
             logger.exception("A message goes without its picture, from %s", function)
             return "send_message", params
         del params["link_preview_options"]
         params["caption"] = params.pop("text")
         return "send_photo", params | {"photo": InputFile(jpeg, filename="photo.jpg")}
+
+    async def _draw(self, draw: Callable[[], bytes]) -> bytes:
+        loop = asyncio.get_running_loop()
+        try:
+            return await loop.run_in_executor(self._easel, draw)
+        except BrokenExecutor:
+            # Its process was killed, and by now there are threads, so no other can be forked.
+            return await loop.run_in_executor(self._thread, draw)
 
     async def _edit(self, row: Outgoing) -> object:
         original = row.original

@@ -4,6 +4,7 @@ import asyncio
 import contextlib
 import logging
 from collections.abc import Callable
+from concurrent.futures import Executor
 from datetime import datetime, timedelta
 
 from django.db import InterfaceError, OperationalError
@@ -39,13 +40,22 @@ REACTIONS_BATCH = timedelta(seconds=0.25)
 
 class Courier:
     def __init__(
-        self, bot: Bot, *, write: Writer, clock: Clock, steady_clock: Clock | None = None
+        self,
+        bot: Bot,
+        *,
+        write: Writer,
+        clock: Clock,
+        steady_clock: Clock | None = None,
+        easel: Executor | None = None,
     ) -> None:
-        """`clock` dates what is stored; `steady_clock`, by default the same one, measures waits."""
+        """`clock` dates what is stored; `steady_clock`, by default the same one, measures waits.
+
+        `easel` runs the drawings, by default in a thread.
+        """
         self._steady_clock = steady_clock or clock
         self.line = Line(bot, write=write, clock=clock)
         self._gauge = Gauge(clock)
-        self._caller = Caller(bot, self._steady_clock, self._gauge)
+        self._caller = Caller(bot, self._steady_clock, self._gauge, easel)
         self._write = write
         self._clock = clock
         self._backlog = Backlog(write)

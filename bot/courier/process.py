@@ -5,6 +5,7 @@ import contextlib
 import logging
 import signal
 import uuid
+from concurrent.futures import Executor
 from datetime import timedelta
 
 from django.conf import settings
@@ -32,20 +33,20 @@ SETUP_RETRY_S = 0.5
 LAST_CALLS_S = 3
 
 
-async def run() -> None:
-    """Run the courier until SIGTERM or SIGINT."""
-    work = asyncio.create_task(_work(api.new_bot()))
+async def run(easel: Executor | None = None) -> None:
+    """Run the courier until SIGTERM or SIGINT, with `easel` for its drawings."""
+    work = asyncio.create_task(_work(api.new_bot(), easel))
     for signal_number in (signal.SIGTERM, signal.SIGINT):
         asyncio.get_running_loop().add_signal_handler(signal_number, work.cancel)
     with contextlib.suppress(asyncio.CancelledError):
         await work
 
 
-async def _work(bot: Bot) -> None:
+async def _work(bot: Bot, easel: Executor | None = None) -> None:
     write = writer.shared()
     holder = uuid.uuid4().hex
     await _set_up(bot)
-    courier = Courier(bot, write=write, clock=timezone.now, steady_clock=steady_now)
+    courier = Courier(bot, write=write, clock=timezone.now, steady_clock=steady_now, easel=easel)
     try:
         while True:
             if await _hold_lease(holder):

@@ -2,11 +2,13 @@
 
 import asyncio
 import gc
+import multiprocessing
 import os
 import signal
 import threading
 import time
 from collections.abc import Callable
+from concurrent.futures import Executor, ProcessPoolExecutor
 
 from django.conf import settings
 from django.core.exceptions import ImproperlyConfigured
@@ -58,6 +60,8 @@ def deadlines(host: str, port: int) -> None:
 
 
 def slow(host: str, port: int) -> None:
+    from bot import questions  # noqa: F401 (before the workers fork, so that they share it)
+
     os.nice(SLOW_NICENESS)
     cluster(host, port)
 
@@ -89,7 +93,24 @@ def courier(host: str, port: int) -> None:
     if not settings.TELEGRAM_BOT_TOKEN:
         raise ImproperlyConfigured("the courier needs TELEGRAM_BOT_TOKEN.")
     settle()
-    asyncio.run(process.run())
+    with _easel() as easel:
+        asyncio.run(process.run(easel))
+
+
+def _easel() -> Executor:
+    """Fork a process for the courier's drawings, before the courier starts its threads.
+
+    Pillow keeps the interpreter's lock, so drawing in a thread would hold every message back.
+    """
+    easel = ProcessPoolExecutor(1, multiprocessing.get_context("fork"))
+    easel.submit(_serve_quietly, os.getpid()).result()
+    return easel
+
+
+def _serve_quietly(parent_id: int) -> None:
+    os.nice(SLOW_NICENESS)
+    signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is for the parent to act on
+    die_with_parent(parent_id, signal.SIGKILL)
 
 
 PARTS: dict[str, Callable[[str, int], None]] = {

@@ -68,16 +68,11 @@ def cluster(main, part):
     return dict(zip(roles, family, strict=True)) if len(family) == len(roles) else None
 
 
-def main_process(server, part):
-    named = {pid for pid, command in server.members() if f"--only {part} " in command}
-    return next(iter(named.intersection(children(server.process.pid))), None)
-
-
 def restart_by_killing(server, part, role):
-    main = wait_for(lambda: main_process(server, part))
+    main = wait_for(lambda: server.main_process(part))
     old = wait_for(lambda: cluster(main, part))
     os.kill(old[role], signal.SIGKILL)
-    new = wait_for(lambda: (pid := main_process(server, part)) != main and pid)
+    new = wait_for(lambda: (pid := server.main_process(part)) != main and pid)
     wait_for(lambda: cluster(new, part))
     assert not set(old.values()) & {pid for pid, _ in server.members()}
 
@@ -128,10 +123,10 @@ def test_a_part_run_alone_exits_for_systemd_to_restart_it(tmp_path):
 
 def test_a_job_that_kills_its_worker_does_not_starve_the_next(site):
     server, _ = site
-    main, made = main_process(server, "slow"), server.folder / "made"
+    main, made = server.main_process("slow"), server.folder / "made"
     enqueue(server, ("signal.raise_signal", int(signal.SIGKILL)))
     wait_for(lambda: "after death" in server.log.rpartition("restarting")[2])
     enqueue(server, ("os.mkdir", str(made)))
     wait_for(made.exists)
-    assert main_process(server, "slow") == main
+    assert server.main_process("slow") == main
     server.manage("shell", "-c", "OrmQ.objects.all().delete()").check_returncode()

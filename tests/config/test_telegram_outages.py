@@ -63,8 +63,7 @@ def test_serve_outlasts_dns_failures_a_lost_webhook_and_a_revoked_token(tmp_path
         telegram.revoke_token()
         wait_for(lambda: health().json().get("telegram") is False)
         assert "Games are paused: Telegram does not accept TELEGRAM_BOT_TOKEN" in server.log
-        (courier,) = [pid for pid, command in server.members() if "--only courier" in command]
-        os.kill(courier, signal.SIGKILL)
+        os.kill(server.main_process("courier"), signal.SIGKILL)
         wait_for(lambda: "will be tried again: InvalidToken" in server.log)
         assert httpx.get(f"{server.url}/tomapan/", trust_env=False).is_success
 

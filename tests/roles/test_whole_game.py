@@ -3,10 +3,11 @@
 import io
 import json
 
+import psutil
 import pytest
 from PIL import Image
 
-from tests.cast import PLACES, off
+from tests.cast import PLACES, off, said
 from tests.live import LiveGroup, formula, refused_calls
 from tests.roles.table import NAMES
 from tests.served import served
@@ -39,10 +40,15 @@ def test_seven_players_reach_the_reveal(tmp_path):
                 for player in (analyst, hacker):
                     player.press(live.hear("📁", chat=player.private), "Compartir")
                 live.hear(" dice: ")
+            if number == 2:
+                (easel,) = psutil.Process(server.main_process("courier")).children()
+                easel.kill()
             live.guess(moles[0], off(place, 300_000))
             live.guess(analyst, off(place, 20))
             assert "Ronda para los agentes" in live.hear("📋", number).text
 
+        last_papers = [said(each.private, "📁")[-1] for each in live.players]
+        assert sum(each.kind == "photo" for each in last_papers) >= 3  # with no easel
         hacker.press(live.hear("Golpe al analista", chat=hacker.private), analyst.first_name)
         for agent in agents:
             agent.press(live.hear("Votación final", chat=agent.private), hacker.first_name)

@@ -53,7 +53,7 @@ def _schedule(sites, folder, cluster):
 def couriers(sites):
     """Each delivers while the other is frozen, which unlike a kill cures nothing."""
     for server in sites.servers:
-        (frozen,) = sites.processes(server, "courier")
+        frozen = server.main_process("courier")
         os.kill(frozen, signal.SIGSTOP)
         try:
             user = sites.telegram.user("Ana")
