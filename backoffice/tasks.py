@@ -5,7 +5,7 @@ from django.utils import timezone, translation
 
 from backoffice import messages
 from backoffice.services import links
-from bot import outbox, questions, selectors
+from bot import outbox, selectors
 from bot.durations import Clock
 from bot.models import Player
 from bot.services import roster
@@ -16,6 +16,8 @@ def answer_panel(player_id: int, *, clock: Clock = timezone.now) -> None:
 
     The bot knows that someone is an administrator only if it has had reason to ask before.
     """
+    from bot import questions  # lazily, since every process imports this module
+
     if not (player := Player.objects.filter(pk=player_id, reachable=True).first()):
         return
     asked = {

@@ -6,7 +6,6 @@ from datetime import datetime
 
 from django.db import transaction
 
-from bot import questions
 from bot.models import Group
 from bot.services import roster
 from bot.updates import User
@@ -36,6 +35,8 @@ async def admit(
     Telegram is asked about strangers, since a member who has never written is one. If it
     does not say, they are refused: any other answer would tell a stranger that the game exists.
     """
+    from bot import questions  # lazily, since every process imports this module
+
     group = await read(subject.kind.group_of, subject.number)
     members = await read(members_among, group, [user.id]) if group else set()
     if group and members:

@@ -16,12 +16,11 @@ from bot.models import Group, Membership, Outgoing, Player
 from games.aftermath import maps
 from games.models import Guess, Round
 from games.tasks import link_resolved
-from photobank.tasks import screen_group_file
 from rankings.privacy.files import delete_on_commit
 
 TAG = re.compile(r"(<[^>]*>)")
 # Its arguments hold Telegram's handle on a file, and last the id of whoever posted it.
-SCREENING = dotted_path(screen_group_file)
+SCREENING = "photobank.tasks.screen_group_file"
 
 
 def drop_maps(player: Player, *, now: datetime) -> None:

@@ -8,7 +8,7 @@ import httpx
 import pytest
 
 from playground import botapi
-from tests.served import ROOT, TOKEN, Server, environment, free_port, served, wait_for
+from tests.served import MANAGE, ROOT, TOKEN, Server, environment, free_port, served, wait_for
 
 
 def refusal(folder, port=None, **settings):
@@ -106,11 +106,17 @@ def test_with_no_configuration_it_comes_up_and_sigterm_stops_every_part(tmp_path
 @pytest.mark.slow
 def test_a_part_that_dies_is_restarted_and_none_outlives_serve(tmp_path):
     with served(tmp_path) as (telegram, server):
-        (courier,) = [pid for pid, command in server.members() if "--only courier" in command]
-        os.kill(courier, signal.SIGKILL)
+        os.kill(server.main_process("courier"), signal.SIGKILL)
         ana = telegram.user("Ana")
         ana.start()
         assert "Hola, Ana" in telegram.wait_for(lambda: ana.private.last, 40).text
 
         server.process.kill()
         assert wait_for(lambda: server.members() == [])
+
+
+def test_a_part_starts_without_the_heavy_libraries(tmp_path):
+    script = "import sys, config.management.commands.serve; print(*sys.modules)"
+    command = [*MANAGE, "shell", "--no-imports", "-c", script]
+    loaded = subprocess.check_output(command, env=environment(DATA_DIR=tmp_path), text=True)
+    assert {"telegram", "aiohttp", "numpy"}.isdisjoint(loaded.split())

@@ -13,7 +13,6 @@ from backoffice.services import links
 from bot import identity
 from config import health
 from config.serving import greeting, parts, preflight, supervisor
-from playground import cleanup
 
 
 class Command(BaseCommand):
@@ -52,6 +51,8 @@ class Command(BaseCommand):
         username = preflight.check_bot(forgive_dns=True) if has_real_bot else None
         preflight.migrate()
         if not settings.PLAYGROUND:
+            from playground import cleanup  # lazily: it would cost each part 20 MB
+
             cleanup.quieten()
 
         self.say("Starting…")
