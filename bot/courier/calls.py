@@ -34,6 +34,7 @@ class Caller:
         # One worker of their own: drawings are done in order, and no file waits behind them.
         self._thread = ThreadPoolExecutor(1, "drawing")
         self._easel = easel or self._thread
+        self.drawing = 0  # how many calls await their picture
 
     async def call(self, row: Outgoing) -> object:
         """Make a row's call.
@@ -93,11 +94,14 @@ class Caller:
 
     async def _draw(self, draw: Callable[[], bytes]) -> bytes:
         loop = asyncio.get_running_loop()
+        self.drawing += 1
         try:
             return await loop.run_in_executor(self._easel, draw)
         except BrokenExecutor:
             # Its process was killed, and by now there are threads, so no other can be forked.
             return await loop.run_in_executor(self._thread, draw)
+        finally:
+            self.drawing -= 1
 
     async def _edit(self, row: Outgoing) -> object:
         original = row.original

@@ -17,12 +17,14 @@ def choose(
     pacer: Pacer,
     now: datetime,
     steady_now: datetime,
+    drawing: int = 0,
 ) -> Iterator[Waiting]:
     """The rows to start on beside the `busy` ones, most urgent first, each counted by `pacer`.
 
     An expired row is among them, since ending it is the delivery's work, and is not counted.
+    `drawing` is how many of the busy ones await a picture, and so hold no connection.
     """
-    free = api.CONNECTIONS - len(busy)
+    free = api.CONNECTIONS - len(busy) + drawing
     in_a_round: set[int] = set()
     for row in sorted(_candidates(rows, busy, pacer, now, steady_now), key=lambda row: row.lane):
         if free <= 0:

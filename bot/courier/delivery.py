@@ -75,7 +75,12 @@ class Courier:
         busy = list(self._in_flight.values())
         wall_now = self._clock()
         for row in choose(
-            self._backlog.rows, busy=busy, pacer=self.pacer, now=wall_now, steady_now=now
+            self._backlog.rows,
+            busy=busy,
+            pacer=self.pacer,
+            now=wall_now,
+            steady_now=now,
+            drawing=self._caller.drawing,
         ):
             counted_at = None if row.has_expired(wall_now) else now
             task = asyncio.create_task(self._deliver(row, counted_at=counted_at))

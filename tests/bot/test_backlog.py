@@ -1,5 +1,7 @@
 """A long outbox: the courier reads little of it, and misses nothing."""
 
+import asyncio
+import threading
 from datetime import timedelta
 
 import pytest
@@ -11,6 +13,8 @@ from bot.courier.ledger import Waiting
 from bot.courier.pacing import Pacer
 from bot.models import Lane, Outgoing
 from bot.outbox import Address
+from roles import report_maps
+from tests.pictures import picture
 from tests.stage import START
 
 MAILING = 3 * backlog.NEWEST
@@ -89,3 +93,28 @@ def test_reactions_are_recorded_together(stage, friends, django_assert_max_num_q
         stage.deliver()
     assert {message.reaction for message in said} == {"👀"}
     assert not Outgoing.objects.filter(state=Outgoing.State.PENDING).exists()
+
+
+def test_messages_that_await_their_drawings_hold_no_other_back(stage, friends, monkeypatch):
+    easel_is_free = threading.Event()
+    monkeypatch.setattr(report_maps, "draw", lambda **_: easel_is_free.wait(60) and picture(1))
+    readers = [stage.user(f"Agente {number}") for number in range(api.CONNECTIONS + 1)]
+    arguments = dict.fromkeys(["kind", "content", "lat", "lon", "scale_km", "language"])
+    for reader in readers:
+        drawing = outbox.Drawing("roles.report_maps.draw", arguments)
+        outbox.send(Address(reader.id, lane=Lane.ROUND), "Informe", drawing=drawing)
+    outbox.send(Address(friends.ana.id), "Hola")
+
+    async def work_until_ana_hears():
+        for _ in range(500):
+            await stage.courier.step()
+            await asyncio.sleep(0.02)
+            if friends.ana.private.last.text == "Hola":
+                break
+
+    stage.thread.run(work_until_ana_hears())
+    heard = friends.ana.private.last.text
+    easel_is_free.set()
+    stage.deliver()
+    assert heard == "Hola"
+    assert {reader.private.last.kind for reader in readers} == {"photo"}
