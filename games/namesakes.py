@@ -4,10 +4,10 @@ from collections import Counter
 from collections.abc import Callable, Iterable
 
 from django.apps import apps
-from django.db.models import Min, OuterRef, Subquery
+from django.db.models import OuterRef, Q, Subquery
 
-from bot.models import Group, Player
-from bot.models.names import ERASED_IDS_BELOW
+from bot.models import Group, Membership, Player
+from bot.models.names import not_erased
 
 NameOf = Callable[[Player], str]
 
@@ -15,32 +15,21 @@ NameOf = Callable[[Player], str]
 def numbers(group: Group) -> dict[int, int]:
     """The numbers that tell a group's namesakes apart.
 
-    By player id. It goes by their first game, so the next game and the rankings agree.
+    By player id. It goes by their first game, so the next game and the rankings agree, and it reads
+    no other. Whoever has played with others is a member, past or present, or else erased.
     """
-    played = Player.objects.filter(
-        participations__game__group=group, participations__game__started_at__isnull=False
-    )
-    return _count_off(played.annotate(first_seat=Min("participations")).order_by("first_seat"))
-
-
-def names_in(group: Group) -> NameOf:
-    known = numbers(group)
-    return lambda player: numbered(player.name, known.get(player.pk, 1))
-
-
-def names_of_members(group: Group) -> NameOf:
-    """As `names_in`, for members alone. It reads no history but each namesake's first game."""
-    members = list(Player.objects.filter(memberships__group=group))
-    bearers = Counter(member.name for member in members)
-    if Player(telegram_id=ERASED_IDS_BELOW - 1).name in bearers:  # the erased are no members
-        return names_in(group)
-    namesakes = Player.objects.filter(pk__in=[m.pk for m in members if bearers[m.name] > 1])
     # By name, since the models import this module.
     seats = apps.get_model("games", "Participant").objects.filter(
         player=OuterRef("pk"), game__group=group, game__started_at__isnull=False
     )
-    seated = namesakes.annotate(first_seat=Subquery(seats.order_by("pk").values("pk")[:1]))
-    known = _count_off(seated.filter(first_seat__isnull=False).order_by("first_seat"))
+    members = Membership.objects.filter(group=group).values("player")
+    known = Player.objects.filter(Q(pk__in=members) | ~not_erased())
+    seated = known.annotate(first_seat=Subquery(seats.order_by("pk").values("pk")[:1]))
+    return _count_off(seated.filter(first_seat__isnull=False).order_by("first_seat"))
+
+
+def names_in(group: Group) -> NameOf:
+    known = numbers(group)
     return lambda player: numbered(player.name, known.get(player.pk, 1))
 
 

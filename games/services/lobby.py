@@ -198,7 +198,7 @@ def _tell_namesakes_apart(game: Game) -> None:
     game.save(update_fields=["started_at"])  # which makes its players count among the group's
     numbers = namesakes.numbers(game.group)
     for seat in game.participants.all():
-        if numbers[seat.player_id] > 1:
+        if numbers.get(seat.player_id, 1) > 1:
             seat.namesake = numbers[seat.player_id]
             seat.save(update_fields=["namesake"])
 

@@ -11,7 +11,7 @@ from bot import pages, routing
 from bot.context import Context, Refusal
 from bot.models import Group, Player
 from bot.routing import Where
-from games.namesakes import names_of_members
+from games.namesakes import names_in
 from rankings.handlers.members import member, named
 from rankings.messages import duels as messages
 from rankings.selectors import duels, people
@@ -45,7 +45,7 @@ def compare(context: Context, group_id: int, one_id: int, other_id: int) -> None
 
 def _pair(context: Context, typed: str, group: Group) -> tuple[Player, Player]:
     """One name may hold spaces and commas, so it is read as two only if it is nobody's."""
-    members, name_of = list(people.known(group)), names_of_members(group)
+    members, name_of = list(people.known(group)), names_in(group)
     called = partial(people.called, among=members, name_of=name_of)
     the_one = partial(named, among=members, name_of=name_of)
     if not called(typed):
@@ -61,13 +61,11 @@ def _pair(context: Context, typed: str, group: Group) -> tuple[Player, Player]:
 
 def _rivals(context: Context, group: Group, player_id: int, page: int) -> pages.Page:
     player = member(group, player_id)
-    return messages.choose_rival(
-        group, player, people.rivals(group, player), page, names_of_members(group)
-    )
+    return messages.choose_rival(group, player, people.rivals(group, player), page, names_in(group))
 
 
 def _duel(context: Context, group: Group, one_id: int, other_id: int) -> pages.Page:
     if one_id == other_id:
         raise Refusal(messages.against_oneself())
     one, other = member(group, one_id), member(group, other_id)
-    return messages.comparison(group, duels.between(group, one, other), names_of_members(group))
+    return messages.comparison(group, duels.between(group, one, other), names_in(group))

@@ -87,7 +87,9 @@ def test_games_played_before_an_upgrade_was_known_join_the_duels(friends, stage,
 
 
 @pytest.mark.parametrize("name", ["Beto", "Anónimo"])
-def test_members_are_numbered_as_on_every_other_page(friends, stage, chronicle, name):
+def test_namesakes_are_numbered_by_their_first_game_with_the_erased(
+    friends, stage, chronicle, name
+):
     friends.newcomer("Eva")
     friends.newcomer("Flor")
     chronicle.scores(utc(2031, 3, 1), Carla=1, Eva=1)
@@ -97,9 +99,14 @@ def test_members_are_numbered_as_on_every_other_page(friends, stage, chronicle, 
     for player in players:
         player.name = name
         player.save()
-    names = list(map(namesakes.names_of_members(chronicle.group), players))
-    assert names == list(map(namesakes.names_in(chronicle.group), players))
-    assert names[-1] == {"Beto": "Beto (3)", "Anónimo": "Anónimo (4)"}[name]
+    names = list(map(namesakes.names_in(chronicle.group), players))
+    assert (
+        names
+        == {
+            "Beto": ["Beto", "Beto", "Beto (2)", "Beto (3)"],
+            "Anónimo": ["Anónimo", "Anónimo (2)", "Anónimo (3)", "Anónimo (4)"],
+        }[name]
+    )
 
 
 @pytest.mark.skipif(connection.vendor != "sqlite", reason="it counts SQLite's own steps")
