@@ -7,7 +7,7 @@ from django.apps import apps
 from django.db.models import OuterRef, Q, Subquery
 
 from bot.models import Group, Membership, Player
-from bot.models.names import not_erased
+from bot.models.names import erased
 
 NameOf = Callable[[Player], str]
 
@@ -23,7 +23,7 @@ def numbers(group: Group) -> dict[int, int]:
         player=OuterRef("pk"), game__group=group, game__started_at__isnull=False
     )
     members = Membership.objects.filter(group=group).values("player")
-    known = Player.objects.filter(Q(pk__in=members) | ~not_erased())
+    known = Player.objects.filter(Q(pk__in=members) | erased())
     seated = known.annotate(first_seat=Subquery(seats.order_by("pk").values("pk")[:1]))
     return _count_off(seated.filter(first_seat__isnull=False).order_by("first_seat"))
 

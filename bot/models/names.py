@@ -14,6 +14,11 @@ def is_erased(telegram_id: int) -> bool:
     return telegram_id < ERASED_IDS_BELOW
 
 
+def erased() -> models.Q:
+    """A filter on players. Unlike `~not_erased()`, SQLite answers it from the index."""
+    return models.Q(telegram_id__lt=ERASED_IDS_BELOW)
+
+
 def not_erased(player: str = "") -> models.Q:
     """A filter on players, or on rows whose `player` field (a lookup path) leads to one."""
     column = f"{player}__telegram_id" if player else "telegram_id"
