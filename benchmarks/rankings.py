@@ -9,6 +9,7 @@ import os
 import statistics
 import sys
 import time
+import timeit
 from collections.abc import Callable
 from functools import partial
 
@@ -42,8 +43,8 @@ def command(chat_id: int, user_id: int, name: str, text: str) -> None:
     dispatch.handle(update, routing.find(update, username="bot"), answers=(), now=timezone.now())
 
 
-def report(label: str, work: Callable[[], object], *, runs: int) -> float:
-    """Print how long `work` takes, and return the median in milliseconds."""
+def report(label: str, work: Callable[[], object], *, runs: int) -> None:
+    """Print how long `work` takes."""
     times = []
     for _ in range(runs):
         start = time.perf_counter()
@@ -51,14 +52,19 @@ def report(label: str, work: Callable[[], object], *, runs: int) -> float:
         times.append(1000 * (time.perf_counter() - start))
     if runs == 1:
         sys.stdout.write(f"{label}: {times[0] / 1000:.1f} s\n")
-        return times[0]
+        return
     median, worst = statistics.median(times), max(times)
     sys.stdout.write(f"{label}: median {median:.1f} ms, worst {worst:.1f} ms of {runs}\n")
-    return median
 
 
-def measure(games: int) -> float:
-    """Time everything in a new group with this many games, and return /vs's median."""
+def in_turns(*works: Callable[[], object]) -> list[float]:
+    """Each work's median in seconds. They take turns, since a machine's speed drifts."""
+    turns = [[timeit.timeit(work, number=1) for work in works] for _ in range(RUNS)]
+    return [statistics.median(times) for times in zip(*turns, strict=True)]
+
+
+def measure(games: int) -> Callable[[], None]:
+    """Time everything in a new group with this many games, and return a way to ask its /vs."""
     from django.utils import timezone
 
     from bot.models import Outgoing
@@ -83,14 +89,12 @@ def measure(games: int) -> float:
 
     # The two who have played most.
     asker, rival = people.known(group).order_by("pk")[:2]
-    medians = {}
     for text in ("/ranking", "/perfil", "/records", f"/vs {rival.name}"):
         ask = partial(command, group.chat_id, asker.telegram_id, asker.name, text)
         ask()  # loads the translations and the atlas
-        name = text.split()[0]
-        medians[name] = report(name, ask, runs=RUNS)
+        report(text.split()[0], ask, runs=RUNS)
         assert "<b>" in Outgoing.objects.latest("pk").params["text"], "a refusal was timed"
-    return medians["/vs"]
+    return ask
 
 
 def main(arguments: list[str]) -> None:
@@ -100,8 +104,8 @@ def main(arguments: list[str]) -> None:
     django.setup()
     call_command("migrate", verbosity=0)
     games = int(arguments[0]) if arguments else GAMES
-    short = measure(round(games * SHORT_HISTORY))
-    growth = measure(games) / short
+    short, long = in_turns(measure(round(games * SHORT_HISTORY)), measure(games))
+    growth = long / short
     sys.stdout.write(f"The target for /ranking and /perfil is {TARGET_MS} ms.\n")
     sys.stdout.write(f"/vs grew {growth:.2f} times; the target is at most {MOST_GROWTH}.\n")
     if growth > MOST_GROWTH:
