@@ -4,10 +4,11 @@ import re
 from dataclasses import dataclass
 from urllib.parse import parse_qsl, urlsplit, urlunsplit
 
+# No group may repeat possessively: Python 3.11.2, which Debian 12 has, then matches wrongly.
 LINK = re.compile(
     r"""(?: https?:// | \b(?:geo:(?=\S)|geo:\ (?=-?\d)|(?:ge0|om)://)
           | (?<![\w.@/-]) (?:[\w-]{1,63}+\.){1,8} [a-z]{2,24}+ (?=[/?]) )
-        (?: [^\s<>] | (?<=\d,)\ (?=-?\d) )*+  # people paste "?q=40.4168, -3.7038"
+        (?: [^\s<>] | (?<=\d,)\ (?=-?\d) )*  # people paste "?q=40.4168, -3.7038"
     """,
     re.IGNORECASE | re.VERBOSE,
 )
