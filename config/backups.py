@@ -46,9 +46,8 @@ def restore(archive: Path) -> None:
     connection.close()
     with tempfile.TemporaryDirectory(dir=settings.DATA_DIR) as scratch:
         try:
-            with tarfile.open(archive) as tar:
-                tar.extractall(scratch, filter="data")
-        except (tarfile.TarError, EOFError):
+            _unpack(archive, Path(scratch).resolve())
+        except (tarfile.TarError, EOFError, KeyError):  # the last is a link that leads outside
             raise BackupError(f"{archive} is not a backup, or is damaged.") from None
         dump, files = Path(scratch, _dump_name()), Path(scratch, "data")
         if not dump.exists():
@@ -60,6 +59,24 @@ def restore(archive: Path) -> None:
         if files.exists():
             shutil.copytree(files, settings.DATA_DIR, dirs_exist_ok=True)
     settings.DATA_DIR.chmod(0o700)
+
+
+def _unpack(archive: Path, folder: Path) -> None:
+    """Write the archive's files inside the folder, and each link as a copy of its file.
+
+    `extractall` is safe only with a filter, which Debian 12's Python 3.11.2 does not have.
+    """
+    with tarfile.open(archive) as tar:
+        for member in tar:
+            path = (folder / member.name).resolve()
+            if not path.is_relative_to(folder):
+                raise tarfile.ExtractError(member.name)
+            if content := tar.extractfile(member):
+                path.parent.mkdir(parents=True, exist_ok=True)
+                with path.open("wb") as copy:
+                    shutil.copyfileobj(content, copy)
+                path.chmod(member.mode & 0o644 | 0o600)
+                os.utime(path, (member.mtime, member.mtime))
 
 
 def _dump_name() -> str:

@@ -1,6 +1,7 @@
 """Behind a proxy, pruned, backed up, and with the photos somewhere else."""
 
 import json
+import tarfile
 from datetime import timedelta
 
 import httpx
@@ -70,6 +71,23 @@ def test_a_backup_taken_mid_game_restores_to_a_site_that_plays_on(tmp_path):
             assert live.hear("Ronda 2 de 3").data
             keys = {(site.settings["DATA_DIR"] / "secret_key").read_text() for site in (old, new)}
             assert len(keys) == 1
+            assert (new.settings["DATA_DIR"] / "secret_key").stat().st_mode & 0o777 == 0o600
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("kind", ["relative", "absolute", "link"])
+def test_an_archive_that_reaches_outside_its_folder_is_refused(tmp_path, kind):
+    outside, archive = tmp_path / "outside", tmp_path / "topos.tar"
+    outside.write_text("kept")
+    names = {"relative": "../../outside", "absolute": str(outside), "link": "data/secret_key"}
+    member = tarfile.TarInfo(names[kind])
+    if kind == "link":
+        member.type, member.linkname = tarfile.SYMTYPE, str(outside)
+    with tarfile.open(archive, "w") as tar:
+        tar.addfile(member)
+    restored = Server(tmp_path, DATA_DIR=tmp_path / "data").manage("restore", archive)
+    assert "not a backup" in restored.stderr
+    assert outside.read_text() == "kept"
 
 
 def test_photos_need_nothing_of_their_storage_but_its_interface(friends, settings):
